@@ -1,0 +1,1 @@
+export { BowlingError, type BowlingErrorCode } from "./error.ts";

@@ -1,0 +1,4 @@
+export { checkInteger, checkOptions, isRecord, show } from "./check.ts";
+export { ParlourError, type ErrorClass } from "./error.ts";
+export { checkRandom, seededRandomOf } from "./random.ts";
+export { readSave, writeSave, type SaveFormat } from "./save.ts";

@@ -1,0 +1,10 @@
+import { ParlourError } from "@parlour/kit";
+
+/** The kinds of {@link LifeError}. */
+export type LifeErrorCode = "INVALID_ARGUMENT" | "LIMIT_EXCEEDED";
+
+/** The one error that this package throws. Its message names the cause and the place. */
+export class LifeError extends ParlourError<LifeErrorCode> {
+  /** Always `"LifeError"`. */
+  override readonly name = "LifeError";
+}

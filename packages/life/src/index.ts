@@ -1,0 +1,2 @@
+export { LifeError, type LifeErrorCode } from "./error.ts";
+export { seededRandom } from "./random.ts";

@@ -1,0 +1,2 @@
+export { RacerError, type RacerErrorCode } from "./error.ts";
+export { seededRandom } from "./random.ts";

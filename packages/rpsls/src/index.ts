@@ -1,0 +1,2 @@
+export { RpslsError, type RpslsErrorCode } from "./error.ts";
+export { seededRandom } from "./random.ts";

@@ -1,0 +1,20 @@
+import { fileURLToPath } from "node:url";
+import { defineConfig } from "tsup";
+
+const kit = fileURLToPath(new URL("packages/kit/src/index.ts", import.meta.url));
+
+/** How every engine is built. An engine with subpaths names its entries on the command line. */
+export default defineConfig({
+  entry: ["src/index.ts"],
+  format: ["esm", "cjs"],
+  platform: "neutral",
+  target: "es2022",
+  clean: true,
+  // Subpaths share one copy of the error class, in CommonJS too.
+  splitting: true,
+  noExternal: ["@parlour/kit"],
+  dts: {
+    // kit is never published, so its types are inlined.
+    compilerOptions: { ignoreDeprecations: "6.0", paths: { "@parlour/kit": [kit] } },
+  },
+});
