@@ -1,0 +1,5 @@
+import type { Command } from "commander";
+
+export function addBowlingCommand(program: Command): void {
+  program.command("bowling");
+}

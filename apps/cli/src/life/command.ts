@@ -1,0 +1,5 @@
+import type { Command } from "commander";
+
+export function addLifeCommand(program: Command): void {
+  program.command("life");
+}

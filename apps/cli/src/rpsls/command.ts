@@ -1,0 +1,5 @@
+import type { Command } from "commander";
+
+export function addRpslsCommand(program: Command): void {
+  program.command("rpsls");
+}
