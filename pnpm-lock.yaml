@@ -189,12 +189,24 @@ catalogs:
     '@playwright/test':
       specifier: 1.66.1
       version: 1.66.1
+    '@types/pngjs':
+      specifier: ^6.0.5
+      version: 6.0.5
     commander:
       specifier: ^14.0.0
       version: 14.0.3
+    image-meta:
+      specifier: ^0.3.1
+      version: 0.3.1
+    jpeg-js:
+      specifier: ^0.4.4
+      version: 0.4.4
     picocolors:
       specifier: ^1.1.1
       version: 1.1.1
+    pngjs:
+      specifier: ^7.0.0
+      version: 7.0.0
     react:
       specifier: 19.3.1
       version: 19.3.1
@@ -299,12 +311,24 @@ importers:
       '@parlour/rpsls':
         specifier: workspace:*
         version: link:../../packages/rpsls
+      '@types/pngjs':
+        specifier: 'catalog:'
+        version: 6.0.5
       commander:
         specifier: 'catalog:'
         version: 14.0.3
+      image-meta:
+        specifier: 'catalog:'
+        version: 0.3.1
+      jpeg-js:
+        specifier: 'catalog:'
+        version: 0.4.4
       picocolors:
         specifier: 'catalog:'
         version: 1.1.1
+      pngjs:
+        specifier: 'catalog:'
+        version: 7.0.0
       string-width:
         specifier: 'catalog:'
         version: 7.2.0
@@ -1631,6 +1655,9 @@ packages:
   '@types/node@20.19.43':
     resolution: {integrity: sha512-6oYBAi5ikg4Pl+kGsoYtawUMBT2zZMCvPNF7pVLnHZfd1zf38DRiWn/gT01RYCdUqkv7Fhr+C9ot4/tb+2sVvA==}
 
+  '@types/pngjs@6.0.5':
+    resolution: {integrity: sha512-0k5eKfrA83JOZPppLtS2C7OUtyNAl2wKNxfyYl9Q5g9lPkgBl/9hNyAu6HuEH2J4XmIv2znEpkDd0SaZVxW6iQ==}
+
   '@types/responselike@1.0.0':
     resolution: {integrity: sha512-85Y2BjiufFzaMIlvJDvTTB8Fxl2xfLo4HgmHzVBz08w4wDePCTjYw66PdrolO0kzli3yam/YCgRufyo1DdQVTA==}
 
@@ -2706,6 +2733,9 @@ packages:
   image-crop-or-pad@1.0.1:
     resolution: {integrity: sha512-0Gu+rHoFyKLZ14oaj+CJCElQz/5EOlMHvO9WwsANukerPSGG4MFpC81oDbvsN1wMbSzAhsgTPvgbBICl7ecazg==}
 
+  image-meta@0.3.1:
+    resolution: {integrity: sha512-rKANCbmsJCZ3/q87GTWZ+8MhOvhPLjsScznVtqvBoTu6Tyq8FzdPoBUMl/ZxQXy+/5I+C1vxXwS1jSwmHgmDLQ==}
+
   import-lazy@4.0.0:
     resolution: {integrity: sha512-rKtvo6a868b5Hu3heneU+L4yEQ4jYKLtjpnPeUdK7h0yzXGmyBTypknlkCvHFBqfX9YlorEiMM6Dnq/5atfHkw==}
     engines: {node: '>=8'}
@@ -2781,6 +2811,9 @@ packages:
   joycon@3.1.1:
     resolution: {integrity: sha512-34wB/Y7MW7bzjKRjUKTa46I2Z7eV62Rkhva+KkopW7Qvv/OSWBqvkSY7vusOPrNuZcUG3tApvdVgNB8POj3SPw==}
     engines: {node: '>=10'}
+
+  jpeg-js@0.4.4:
+    resolution: {integrity: sha512-WZzeDOEtTOBK4Mdsar0IqEU5sMr3vSV2RqkAIzUEV2BHnUfKGyswWFPFwK5EeDo93K3FohSHbLAjj0s1Wzd+dg==}
 
   js-tokens@4.0.0:
     resolution: {integrity: sha512-RdJUflcE3cUzKiMqQgsCu06FPu9UdIJO0beYbPhHN4k6apgJtifcoCtT9bcxOpYBtpD2kCM6Sbzg4CausW/PKQ==}
@@ -5245,6 +5278,10 @@ snapshots:
     dependencies:
       undici-types: 6.21.0
 
+  '@types/pngjs@6.0.5':
+    dependencies:
+      '@types/node': 20.19.43
+
   '@types/responselike@1.0.0':
     dependencies:
       '@types/node': 20.19.43
@@ -6551,6 +6588,8 @@ snapshots:
 
   image-crop-or-pad@1.0.1: {}
 
+  image-meta@0.3.1: {}
+
   import-lazy@4.0.0: {}
 
   imurmurhash@0.1.4: {}
@@ -6598,6 +6637,8 @@ snapshots:
   jju@1.4.0: {}
 
   joycon@3.1.1: {}
+
+  jpeg-js@0.4.4: {}
 
   js-tokens@4.0.0: {}
 

@@ -10,9 +10,13 @@ allowBuilds:
 catalog:
   "@axe-core/playwright": ~4.13.0
   "@playwright/test": 1.66.1
+  "@types/pngjs": ^6.0.5
   assemblyscript: 0.28.20
   commander: ^14.0.0
+  image-meta: ^0.3.1
+  jpeg-js: ^0.4.4
   picocolors: ^1.1.1
+  pngjs: ^7.0.0
   react: 19.3.1
   react-dom: 19.3.1
   string-width: ^7.2.0
