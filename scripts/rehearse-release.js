@@ -1,0 +1,77 @@
+// Rehearses a release in a scratch clone, against a registry on loopback. The checkout is not
+// changed, and nothing leaves the machine.
+import assert from "node:assert/strict";
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { startLocalRegistry } from "./local-registry.js";
+import { commitAll, publishedPackages, run, scratchClone } from "./workspace.js";
+
+const LONE_ENGINE = "@parlour/bowling";
+
+const scratch = mkdtempSync(join(tmpdir(), "parlour-release-"));
+const clone = join(scratch, "clone");
+const consumer = join(scratch, "consumer");
+const registry = await startLocalRegistry(scratch);
+const npmrc = `@parlour:registry=${registry.url}\n${registry.url.slice("http:".length)}:_authToken=rehearsal\n`;
+// Changesets asks npm what is published from each package's folder, where the .npmrc is not seen.
+const env = { "npm_config_@parlour:registry": registry.url };
+
+const pnpm = (...args) => run(clone, "pnpm", args, env);
+const versions = () =>
+  Object.fromEntries(publishedPackages(clone).map(({ name, version }) => [name, version]));
+
+async function release() {
+  pnpm("changeset", "version");
+  if (run(clone, "git", ["status", "--porcelain"])) commitAll(clone, "Version packages");
+  pnpm("run", "release", "--no-git-tag");
+  for (const [name, version] of Object.entries(versions())) {
+    const listing = await (await fetch(registry.url + name)).json();
+    assert.equal(listing["dist-tags"]?.latest, version, `${name} ${version} was not published`);
+  }
+  return versions();
+}
+
+function installAndUse(published) {
+  mkdirSync(consumer);
+  writeFileSync(join(consumer, "package.json"), "{}");
+  writeFileSync(join(consumer, ".npmrc"), npmrc);
+  run(consumer, "npm", ["install", "--no-audit", ...Object.keys(published)]);
+  for (const name of Object.keys(published).filter((name) => name !== "@parlour/cli")) {
+    run(consumer, "node", ["--eval", `require("${name}"); import("${name}")`]);
+  }
+  const printed = run(consumer, "npm", ["exec", "--no", "--", "parlour", "--version"]);
+  assert.equal(printed.trim(), published["@parlour/cli"]);
+}
+
+try {
+  console.log("Installing a scratch clone");
+  scratchClone(clone);
+  pnpm("install", "--frozen-lockfile");
+  writeFileSync(join(clone, ".npmrc"), npmrc);
+  for (const { folder } of publishedPackages(clone)) {
+    const target = run(join(clone, folder), "pnpm", ["config", "get", "@parlour:registry"], env);
+    assert.equal(target.trim(), registry.url, "A rehearsal publishes to loopback alone");
+  }
+
+  console.log("Releasing the pending changesets");
+  const first = await release();
+  for (const [name, version] of Object.entries(first)) console.log(`  ${name} ${version}`);
+
+  console.log(`Releasing a patch of ${LONE_ENGINE} alone`);
+  writeFileSync(
+    join(clone, ".changeset/rehearsal.md"),
+    `---\n"${LONE_ENGINE}": patch\n---\n\nA rehearsal.\n`,
+  );
+  const second = await release();
+  const moved = Object.keys(first).filter((name) => first[name] !== second[name]);
+  assert.deepEqual(moved, [LONE_ENGINE]);
+  console.log(`  ${LONE_ENGINE} ${second[LONE_ENGINE]}; no other version moved`);
+
+  console.log("Installing what was published");
+  installAndUse(second);
+  console.log("The rehearsal passed");
+} finally {
+  registry.stop();
+  rmSync(scratch, { recursive: true, force: true });
+}
