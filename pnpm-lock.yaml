@@ -231,34 +231,34 @@ importers:
         specifier: 2.31.1
         version: 2.31.1(@types/node@20.19.43)
       '@eslint/js':
-        specifier: ^10.0.1
+        specifier: 10.0.1
         version: 10.0.1(eslint@10.17.0(jiti@2.7.0)(supports-color@8.1.1))
       '@microsoft/api-extractor':
-        specifier: ^7.61.0
+        specifier: 7.61.0
         version: 7.61.0(@types/node@20.19.43)
       '@size-limit/preset-small-lib':
-        specifier: ^12.1.0
+        specifier: 12.1.0
         version: 12.1.0(size-limit@12.1.0(jiti@2.7.0))
       '@types/node':
-        specifier: ^20.19.43
+        specifier: 20.19.43
         version: 20.19.43
       eslint:
-        specifier: ~10.17.0
+        specifier: 10.17.0
         version: 10.17.0(jiti@2.7.0)(supports-color@8.1.1)
       eslint-plugin-react-hooks:
-        specifier: ^7.1.1
+        specifier: 7.1.1
         version: 7.1.1(eslint@10.17.0(jiti@2.7.0)(supports-color@8.1.1))(supports-color@8.1.1)
       fast-check:
-        specifier: ~4.11.1
+        specifier: 4.11.1
         version: 4.11.1
       globals:
-        specifier: ^17.15.1
+        specifier: 17.15.1
         version: 17.15.1
       knip:
-        specifier: ~6.56.0
+        specifier: 6.56.0
         version: 6.56.0
       prettier:
-        specifier: ~3.10.3
+        specifier: 3.10.3
         version: 3.10.3
       publint:
         specifier: 0.3.25
@@ -267,28 +267,28 @@ importers:
         specifier: 1.11.2
         version: 1.11.2(vitest@4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1)))
       size-limit:
-        specifier: ^12.1.0
+        specifier: 12.1.0
         version: 12.1.0(jiti@2.7.0)
       tinyglobby:
-        specifier: ^0.2.17
+        specifier: 0.2.17
         version: 0.2.17
       tsup:
         specifier: 8.5.1
         version: 8.5.1(@microsoft/api-extractor@7.61.0(@types/node@20.19.43))(jiti@2.7.0)(postcss@8.5.35)(supports-color@8.1.1)(tsx@4.23.16)(typescript@6.0.3)(yaml@2.9.1)
       tsx:
-        specifier: ^4.23.16
+        specifier: 4.23.16
         version: 4.23.16
       turbo:
         specifier: 2.11.14
         version: 2.11.14
       typedoc:
-        specifier: ^0.28.20
+        specifier: 0.28.20
         version: 0.28.20(typescript@6.0.3)
       typescript:
         specifier: 6.0.3
         version: 6.0.3
       typescript-eslint:
-        specifier: ~8.77.0
+        specifier: 8.77.0
         version: 8.77.0(eslint@10.17.0(jiti@2.7.0)(supports-color@8.1.1))(supports-color@8.1.1)(typescript@6.0.3)
       verdaccio:
         specifier: 6.8.0
@@ -389,6 +389,30 @@ importers:
       '@parlour/kit':
         specifier: workspace:*
         version: link:../kit
+
+  tests:
+    devDependencies:
+      '@parlour/bowling':
+        specifier: workspace:*
+        version: link:../packages/bowling
+      '@parlour/cli':
+        specifier: workspace:*
+        version: link:../apps/cli
+      '@parlour/life':
+        specifier: workspace:*
+        version: link:../packages/life
+      '@parlour/racer':
+        specifier: workspace:*
+        version: link:../packages/racer
+      '@parlour/rpsls':
+        specifier: workspace:*
+        version: link:../packages/rpsls
+      '@playwright/test':
+        specifier: 'catalog:'
+        version: 1.66.1
+      vite:
+        specifier: 'catalog:'
+        version: 8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1)
 
 packages:
 
