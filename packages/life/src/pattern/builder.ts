@@ -1,0 +1,163 @@
+/* eslint-disable @typescript-eslint/no-non-null-assertion -- ids index their own tables */
+import { LEAF_LEVEL, LEAF_SIZE, NODE_SIZE, type Tree } from "./tree.ts";
+
+/** Numbers records of a fixed length, giving equal records one number. Record 0 is all zeros. */
+class Records {
+  words: Int32Array;
+  count = 1;
+  #slots = new Int32Array(16);
+  readonly #size: number;
+
+  constructor(size: number) {
+    this.#size = size;
+    this.words = new Int32Array(8 * size);
+  }
+
+  intern(record: Int32Array): number {
+    const slot = this.#find(record, 0);
+    const known = this.#slots[slot]!;
+    if (known !== 0) return known;
+    const id = this.count++;
+    const { words } = this;
+    for (let index = 0; index < this.#size; index++) {
+      words[id * this.#size + index] = record[index]!;
+    }
+    this.#slots[slot] = id;
+    if (this.count * 2 === this.#slots.length) this.#grow();
+    return id;
+  }
+
+  /** The slot that holds this record's number, or the free one where it belongs. */
+  #find(source: Int32Array, start: number): number {
+    const size = this.#size;
+    const slots = this.#slots;
+    const { words } = this;
+    let hash = 0;
+    for (let index = 0; index < size; index++) {
+      hash = Math.imul(hash ^ source[start + index]!, 0x9e3779b1);
+      hash ^= hash >>> 15;
+    }
+    for (; ; hash++) {
+      const slot = hash & (slots.length - 1);
+      const at = slots[slot]! * size;
+      let same = 0;
+      while (same < size && words[at + same] === source[start + same]) same++;
+      if (at === 0 || same === size) return slot;
+    }
+  }
+
+  #grow(): void {
+    const words = new Int32Array(this.words.length * 4);
+    words.set(this.words);
+    this.words = words;
+    this.#slots = new Int32Array(this.#slots.length * 4);
+    for (let id = 1; id < this.count; id++) this.#slots[this.#find(words, id * this.#size)] = id;
+  }
+}
+
+/** Makes a {@link Tree} from the leaves up. */
+export class TreeBuilder {
+  readonly planes: number;
+  /** The next leaf, laid out as in {@link Tree.leaves}: fill it, then call `leaf`. */
+  readonly rows: Uint16Array;
+  readonly #rowPairs: Int32Array;
+  readonly #record = new Int32Array(NODE_SIZE);
+  readonly #leaves: Records;
+  readonly #nodes = new Records(NODE_SIZE);
+
+  constructor(planes: number) {
+    this.planes = planes;
+    this.rows = new Uint16Array(planes * LEAF_SIZE);
+    this.#rowPairs = new Int32Array(this.rows.buffer);
+    this.#leaves = new Records(this.#rowPairs.length);
+  }
+
+  /** The number of the leaf that `rows` now holds. */
+  leaf(): number {
+    const pairs = this.#rowPairs;
+    let at = 0;
+    while (at < pairs.length && pairs[at] === 0) at++;
+    return at === pairs.length ? 0 : this.#leaves.intern(pairs);
+  }
+
+  /** The number of the node with these children, which are of the level below. */
+  node(level: number, nw: number, ne: number, sw: number, se: number): number {
+    if ((nw | ne | sw | se) === 0) return 0;
+    const record = this.#record;
+    record[0] = nw;
+    record[1] = ne;
+    record[2] = sw;
+    record[3] = se;
+    record[4] = level;
+    return this.#nodes.intern(record);
+  }
+
+  /**
+   * The tree under a node of level 5 or more, whose top left cell is at `left`, `top`. Empty
+   * margins are cut away, so a root is never much larger than its cells need.
+   */
+  finish(root: number, level: number, left: bigint, top: bigint): Tree {
+    // Tries each of the nine squares of half the size that are made of the root's grandchildren.
+    for (let square = 0; square < 9 && level > LEAF_LEVEL + 1; square++) {
+      const [x, y] = [square % 3, Math.floor(square / 3)];
+      const { words } = this.#nodes;
+      const inside: number[] = [];
+      let outside = 0;
+      for (let place = 0; place < 16; place++) {
+        const [column, row] = [place & 3, place >> 2];
+        const child = words[root * NODE_SIZE + (row & 2) + (column >> 1)]!;
+        const grandchild = words[child * NODE_SIZE + (row & 1) * 2 + (column & 1)]!;
+        if (((column - x) | (row - y)) >> 1 === 0) inside.push(grandchild);
+        else outside |= grandchild;
+      }
+      if (outside !== 0) continue;
+      root = this.node(--level, ...(inside as [number, number, number, number]));
+      left += BigInt(x) << BigInt(level - 1);
+      top += BigInt(y) << BigInt(level - 1);
+      square = -1;
+    }
+    if (root === 0) left = top = 0n;
+    const pairs = this.#leaves.words.slice(0, this.#leaves.count * this.#rowPairs.length);
+    const nodes = this.#nodes.words.slice(0, this.#nodes.count * NODE_SIZE);
+    const leaves = new Uint16Array(pairs.buffer);
+    return { planes: this.planes, leaves, nodes, root, level, left, top };
+  }
+}
+
+/** A rectangle of cells to be read 16 at a time. */
+interface BitRows {
+  readonly width: number;
+  readonly height: number;
+  readonly planes: number;
+  /** Where the rectangle's top left cell lies in the pattern. */
+  readonly left: bigint;
+  readonly top: bigint;
+  /** Cells x to x + 15 of row y, lowest bit first; x is a multiple of 16. Excess bits are ignored. */
+  readonly read: (x: number, y: number, plane: number) => number;
+}
+
+/** The tree of a rectangle of cells. */
+export function treeFromRows({ width, height, planes, left, top, read }: BitRows): Tree {
+  const builder = new TreeBuilder(planes);
+  const build = (level: number, x: number, y: number): number => {
+    if (x >= width || y >= height) return 0;
+    if (level > LEAF_LEVEL) {
+      const half = 1 << (level - 1);
+      return builder.node(
+        level,
+        build(level - 1, x, y),
+        build(level - 1, x + half, y),
+        build(level - 1, x, y + half),
+        build(level - 1, x + half, y + half),
+      );
+    }
+    const mask = (1 << Math.min(width - x, LEAF_SIZE)) - 1;
+    for (let at = 0; at < builder.rows.length; at++) {
+      const row = y + (at % LEAF_SIZE);
+      builder.rows[at] = row < height ? read(x, row, at >> LEAF_LEVEL) & mask : 0;
+    }
+    return builder.leaf();
+  };
+  const level = 32 - Math.clz32(Math.max(width, height, 2 * LEAF_SIZE) - 1);
+  return builder.finish(build(level, 0, 0), level, left, top);
+}
