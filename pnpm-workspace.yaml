@@ -13,6 +13,7 @@ catalog:
   "@playwright/test": 1.66.1
   "@types/pngjs": ^6.0.5
   assemblyscript: 0.28.20
+  bowling: 1.4.3
   commander: ^14.0.0
   image-meta: ^0.3.1
   jpeg-js: ^0.4.4

@@ -1,7 +1,19 @@
 import { ParlourError } from "@parlour/kit";
 
 /** The kinds of {@link BowlingError}. */
-export type BowlingErrorCode = "INVALID_ARGUMENT" | "LIMIT_EXCEEDED";
+export type BowlingErrorCode =
+  | "INVALID_ARGUMENT"
+  | "INVALID_BALL"
+  | "INVALID_NOTATION"
+  | "INVALID_SHEET"
+  | "INVALID_SAVE"
+  | "NEWER_SAVE"
+  | "UNKNOWN_VARIANT"
+  | "INCOMPLETE_FRAME"
+  | "INCOMPLETE_GAME"
+  | "GAME_OVER"
+  | "MATCH_OVER"
+  | "LIMIT_EXCEEDED";
 
 /** The one error that this package throws. Its message names the cause and the place. */
 export class BowlingError extends ParlourError<BowlingErrorCode> {

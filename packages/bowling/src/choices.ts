@@ -1,0 +1,30 @@
+import type { Ball } from "./ball.ts";
+import type { Game } from "./game.ts";
+import { FRAMES, isWeighted, leavesAfter } from "./lane.ts";
+import { pinsIn } from "./pins.ts";
+import { deliver, markOf, replay } from "./replay.ts";
+
+/** What a keypad or a pin deck may offer for the next ball. */
+export interface BallChoices {
+  /** Every legal count from the least, then the foul, each with the mark that it would get. */
+  readonly keys: readonly { readonly ball: Ball; readonly mark: string }[];
+  /** The pins that stand, or `null` if the last ball's count does not say which they are. */
+  readonly pins: readonly number[] | null;
+}
+
+/** The balls that may come next in a game. One that is over offers none. */
+export function ballChoices(game: Game): BallChoices {
+  const { lane } = replay(game);
+  if (lane.frame > FRAMES) return { keys: [], pins: [] };
+  const counts = [...Array(lane.standing + 1).keys()].filter(
+    (count) => !isWeighted(lane) || leavesAfter(lane, count).length > 0,
+  );
+  const [leave = 0, another] = leavesAfter(lane, 0);
+  return {
+    keys: [...counts, "F" as const].map((ball) => ({
+      ball,
+      mark: markOf(deliver({ ...lane }, ball)),
+    })),
+    pins: another === undefined ? pinsIn(leave) : null,
+  };
+}

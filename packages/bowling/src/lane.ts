@@ -1,0 +1,129 @@
+// The one scorer. A lane is a few integers that each ball updates in place: instead of looking
+// ahead for a bonus, it remembers how many extra times the next two balls count. So a game is
+// scored in one pass, as it is read, and nothing is allocated for a ball.
+import { BowlingError, type BowlingErrorCode } from "./error.ts";
+import { variants, type Variant, type VariantName } from "./variants.ts";
+
+export const FRAMES = 10;
+
+export interface Lane {
+  readonly rules: Variant;
+  /** The worth of a full rack. */
+  readonly rack: number;
+  /** The frame of the next ball, from 1; 11 when the game is over. */
+  frame: number;
+  /** The next ball's place in its frame, from 1. */
+  ball: number;
+  /** Balls bowled since the pins were last set. */
+  ballsAtRack: number;
+  /** The worth of the standing pins. */
+  standing: number;
+  /** Sets of pins, a bit each, one of which holds every standing pin. Absent while any may be. */
+  leaves: number[] | undefined;
+  /** Whether the tenth frame has earned its fill balls. */
+  filling: boolean;
+  total: number;
+  extraNext: number;
+  extraAfterNext: number;
+}
+
+export function createLane(variant: VariantName): Lane {
+  const rules = variants[variant];
+  const rack = worth(rules, -1);
+  return {
+    rules,
+    rack,
+    frame: 1,
+    ball: 1,
+    ballsAtRack: 0,
+    standing: rack,
+    leaves: undefined,
+    filling: false,
+    total: 0,
+    extraNext: 0,
+    extraAfterNext: 0,
+  };
+}
+
+/** What a set of pins is worth. Pin 1 is the lowest bit. */
+export function worth(rules: Variant, pins: number): number {
+  return rules.pinValues.reduce((sum, value, bit) => sum + value * ((pins >> bit) & 1), 0);
+}
+
+/** An error about the next ball, which names its place. */
+export function fault(lane: Lane, code: BowlingErrorCode, reason: string): BowlingError {
+  return new BowlingError(code, `Frame ${lane.frame}, ball ${lane.ball}: ${reason}`);
+}
+
+export function checkNotOver(lane: Lane): void {
+  if (lane.frame > FRAMES) {
+    throw new BowlingError("GAME_OVER", "The game is over: frame 10 has no ball left");
+  }
+}
+
+export function mayBeStanding(lane: Lane, pins: number): boolean {
+  return lane.leaves?.some((leave) => (leave & pins) === pins) ?? true;
+}
+
+/** Whether the pins differ in worth, so that some counts cannot be made. */
+export function isWeighted(lane: Lane): boolean {
+  return lane.rack > lane.rules.pinValues.length;
+}
+
+/** Every set of pins that a ball of this count could leave. */
+export function leavesAfter(lane: Lane, count: number): number[] {
+  return [...Array(1 << lane.rules.pinValues.length).keys()].filter(
+    (pins) => worth(lane.rules, pins) === lane.standing - count && mayBeStanding(lane, pins),
+  );
+}
+
+/** What a ball scores: its count, or the whole rack if that is enough for a strike. */
+export function credit(lane: Lane, count: number): number {
+  return lane.ballsAtRack === 0 && count >= lane.rules.strikeAt ? lane.rack : count;
+}
+
+/** Plays a ball of a whole, non-negative count in a game that is not over. */
+export function bowl(lane: Lane, count: number, foul: boolean): void {
+  const { rules, rack, standing, ball } = lane;
+  if (count > standing) {
+    const verb = standing === 1 ? "is" : "are";
+    throw fault(
+      lane,
+      "INVALID_BALL",
+      `${count} pins cannot fall, only ${standing} ${verb} standing`,
+    );
+  }
+  if (isWeighted(lane)) {
+    lane.leaves = leavesAfter(lane, count);
+    if (lane.leaves.length === 0) {
+      throw fault(lane, "INVALID_BALL", `no standing pins add up to ${count}`);
+    }
+  }
+
+  const pins = credit(lane, count);
+  lane.total += pins * (1 + lane.extraNext) - (foul ? rules.foulPenalty : 0);
+  lane.extraNext = lane.extraAfterNext;
+  lane.extraAfterNext = 0;
+
+  const cleared = pins === standing;
+  if (cleared && ball < 3 && !lane.filling) {
+    if (rules.bonus === "own-frame") lane.total += ball === 1 ? 2 * rack : rack - pins;
+    else if (lane.frame === FRAMES) lane.filling = true;
+    else {
+      lane.extraNext++;
+      if (ball === 1) lane.extraAfterNext++;
+    }
+  }
+
+  const endsFrame = lane.filling ? ball === 3 : cleared || ball === rules.ballsPerFrame;
+  if (endsFrame) lane.frame++;
+  lane.ball = endsFrame ? 1 : ball + 1;
+  if (endsFrame || cleared) {
+    lane.ballsAtRack = 0;
+    lane.standing = rack;
+    lane.leaves = undefined;
+  } else {
+    lane.ballsAtRack++;
+    lane.standing -= pins;
+  }
+}

@@ -1,0 +1,153 @@
+import { checkOptions, isRecord, show } from "@parlour/kit";
+import type { Ball } from "./ball.ts";
+import { BowlingError } from "./error.ts";
+import type { Game } from "./game.ts";
+import { FRAMES } from "./lane.ts";
+import { replay } from "./replay.ts";
+import { nextOn, type NextBall } from "./scorecard.ts";
+import { checkVariant, type GameOptions, type VariantName } from "./variants.ts";
+
+const MOST_NAMES = 100;
+const LONGEST_NAME = 100;
+
+/** Bowlers who share one game in Baker order: each takes a frame in turn. */
+export interface Team {
+  /** The name on its line of the sheet. */
+  readonly name: string;
+  /** In the order that they bowl. */
+  readonly bowlers: readonly string[];
+}
+
+/** One line of a match's sheet: a lone bowler, or a Baker team. */
+export interface Side extends Team {
+  /** Its game so far. */
+  readonly game: Game;
+}
+
+/** Games bowled side by side, a frame each in turn. */
+export interface Match {
+  /** The kind of bowling. */
+  readonly variant: VariantName;
+  /** In the order that they bowl. */
+  readonly sides: readonly Side[];
+}
+
+/** Who plays a match, and how. */
+export interface MatchOptions extends GameOptions {
+  /** In the order that they bowl: a name for a lone bowler, or a team that bowls in Baker order. */
+  readonly bowlers: readonly (string | Team)[];
+}
+
+/** Whose ball is next. */
+export interface Turn extends NextBall {
+  /** An index into the match's `sides`. */
+  readonly side: number;
+  /** The person who is up. */
+  readonly bowler: string;
+}
+
+/** A match with no ball bowled. */
+export function createMatch(options: MatchOptions): Match {
+  const given = checkOptions(BowlingError, options, ["bowlers", "variant"]);
+  const variant = checkVariant(given.variant);
+  const sides = checkList(given.bowlers).map((entry) => ({
+    ...checkTeam(isRecord(entry) ? entry : { name: entry, bowlers: [entry] }),
+    game: { variant, balls: [] },
+  }));
+  checkDistinct(sides.map(({ name }) => name));
+  checkDistinct(sides.flatMap(({ bowlers }) => bowlers));
+  return { variant, sides };
+}
+
+function checkTeam({ name, bowlers }: Record<string, unknown>): Team {
+  return { name: checkName(name), bowlers: checkList(bowlers).map(checkName) };
+}
+
+function checkList(list: unknown): unknown[] {
+  if (!Array.isArray(list) || list.length === 0) {
+    const found = Array.isArray(list) ? "an empty one" : show(list);
+    throw new BowlingError("INVALID_ARGUMENT", `bowlers must be a list of names, not ${found}`);
+  }
+  checkCount(list);
+  return Array.from(list as unknown[]);
+}
+
+function checkCount({ length }: readonly unknown[]): void {
+  if (length > MOST_NAMES) {
+    const message = `The match has ${length} bowlers; the limit is ${MOST_NAMES}`;
+    throw new BowlingError("LIMIT_EXCEEDED", message);
+  }
+}
+
+function checkName(given: unknown): string {
+  const name = typeof given === "string" ? given.trim() : "";
+  if (name === "") {
+    const message = `A name must be text that is not blank, not ${show(given)}`;
+    throw new BowlingError("INVALID_ARGUMENT", message);
+  }
+  if (name.length > LONGEST_NAME) {
+    const message = `The name ${show(name)} has ${name.length} characters; the limit is ${LONGEST_NAME}`;
+    throw new BowlingError("LIMIT_EXCEEDED", message);
+  }
+  return name;
+}
+
+function checkDistinct(names: readonly string[]): void {
+  checkCount(names);
+  const twice = names.find((name, index) => names.indexOf(name) < index);
+  if (twice !== undefined) {
+    const message = `The name ${show(twice)} is used twice: give each a name of their own`;
+    throw new BowlingError("INVALID_ARGUMENT", message);
+  }
+}
+
+export function isMatch(state: unknown): state is Match {
+  return isRecord(state) && "sides" in state;
+}
+
+/** Checks a caller's match, and plays each side's game from its start. */
+export function replayMatch(match: unknown) {
+  const sides: unknown = isMatch(match) && match.sides;
+  if (!Array.isArray(sides) || sides.length === 0 || !Array.from(sides).every(isRecord)) {
+    throw new BowlingError("INVALID_ARGUMENT", `Expected a match, not ${show(match)}`);
+  }
+  return (sides as Record<string, unknown>[]).map((side) => ({
+    ...checkTeam(side),
+    ...replay(side.game),
+  }));
+}
+
+/** Every ball of a match in the order that it was bowled. */
+export function ballsInOrder(match: Match): { side: number; frame: number; ball: Ball }[] {
+  return replayMatch(match)
+    .flatMap(({ deliveries }, side) => deliveries.map(({ frame, ball }) => ({ side, frame, ball })))
+    .sort((a, b) => a.frame - b.frame);
+}
+
+/** Whose ball is next in a match, or `null` when it is over. */
+export function currentTurn(match: Match): Turn | null {
+  let turn: Turn | null = null;
+  for (const [side, { name, bowlers, lane }] of replayMatch(match).entries()) {
+    const next = nextOn(lane);
+    if (next && (turn === null || next.frame < turn.frame)) {
+      turn = { side, bowler: bowlers[(next.frame - 1) % bowlers.length] ?? name, ...next };
+    }
+  }
+  return turn;
+}
+
+/** The names of the sides with the best score: several after a tie, none until the match is over. */
+export function winners(match: Match): string[] {
+  const sides = replayMatch(match);
+  if (sides.some(({ lane }) => lane.frame <= FRAMES)) return [];
+  const best = Math.max(...sides.map(({ lane }) => lane.total));
+  return sides.filter(({ lane }) => lane.total === best).map(({ name }) => name);
+}
+
+/** A match with one side's game changed. */
+export function changeGame(match: Match, side: number, change: (game: Game) => Game): Match {
+  const sides = match.sides.map((each, index) =>
+    index === side ? { ...each, game: change(each.game) } : each,
+  );
+  return { ...match, sides };
+}

@@ -1,0 +1,65 @@
+import { playBall, type Ball } from "./ball.ts";
+import { checkGame } from "./game.ts";
+import { createLane, credit, fault, type Lane } from "./lane.ts";
+import { isSplit } from "./pins.ts";
+
+/** A ball with all that its place in the game says of it. */
+export interface Delivery {
+  /** The ball in its plainest form, sharing nothing with the caller's value. */
+  readonly ball: Ball;
+  readonly frame: number;
+  /** Balls bowled at this rack before it. */
+  readonly ballsAtRack: number;
+  /** The pins that fell. */
+  readonly count: number;
+  /** What it scores, which is more than its count for a no-tap strike. */
+  readonly pins: number;
+  /** Whether it left nothing to shoot at. */
+  readonly cleared: boolean;
+  readonly foul: boolean;
+  readonly split: boolean;
+  /** The pins that it left, if they were recorded. */
+  readonly leave: readonly number[] | undefined;
+}
+
+/** Checks a ball, plays it and describes it. */
+export function deliver(lane: Lane, given: unknown): Delivery {
+  const before = { ...lane };
+  // Adding 0 turns -0, which JSON cannot hold, into 0.
+  const count = playBall(lane, given) + 0;
+  const detail: { standing?: number[]; split?: boolean; foul?: boolean } =
+    typeof given === "object" ? (given as object) : {};
+  const foul = given === "F" || detail.foul === true;
+  const voided = foul && (count === 0 || lane.rules.foulPenalty === 0);
+  const leave = voided ? undefined : detail.standing?.toSorted((a, b) => a - b);
+  const pins = credit(before, count);
+  const cleared = pins === before.standing;
+  const split = leave
+    ? before.ballsAtRack === 0 && lane.rack === 10 && !cleared && isSplit(leave)
+    : detail.split === true;
+  if (detail.split && !split) throw fault(before, "INVALID_BALL", "those pins are not a split");
+
+  let ball: Ball = count;
+  if (voided) ball = "F";
+  else if (leave) ball = { standing: leave, ...(foul && { foul }) };
+  else if (foul) ball = { pins: count, foul };
+  else if (split) ball = { pins: count, split };
+  const { frame, ballsAtRack } = before;
+  return { ball, frame, ballsAtRack, count, pins, cleared, foul, split, leave };
+}
+
+/** Plays a caller's game from its start. */
+export function replay(game: unknown): { lane: Lane; deliveries: Delivery[] } {
+  const { variant, balls } = checkGame(game);
+  const lane = createLane(variant);
+  const deliveries = [];
+  for (const ball of balls) deliveries.push(deliver(lane, ball));
+  return { lane, deliveries };
+}
+
+/** A ball's mark on a score sheet, a split's circle aside. */
+export function markOf({ ball, cleared, ballsAtRack, count, foul }: Delivery): string {
+  if (ball === "F") return ball;
+  const mark = cleared && ballsAtRack < 2 ? "X/".charAt(ballsAtRack) : String(count || "-");
+  return foul ? `${mark}*` : mark;
+}

@@ -1,0 +1,28 @@
+import { playBall, type Ball } from "./ball.ts";
+import { BowlingError } from "./error.ts";
+import { checkGame, type Game } from "./game.ts";
+import { createLane, fault, FRAMES } from "./lane.ts";
+import { playMarks } from "./marks.ts";
+import { variantOf, type GameOptions } from "./variants.ts";
+
+/**
+ * The final score of a line of notation, a list of balls or a game. One that is not finished
+ * throws `INCOMPLETE_GAME`: `scorecard` has the total so far.
+ */
+export function score(game: string | readonly Ball[] | Game, options?: GameOptions): number {
+  let variant = variantOf(options);
+  let balls = game;
+  if (typeof game !== "string" && !Array.isArray(game)) {
+    ({ variant, balls } = checkGame(game));
+    if ((options?.variant ?? variant) !== variant) {
+      throw new BowlingError("INVALID_ARGUMENT", `This game is ${variant}: leave the variant out`);
+    }
+  }
+  const lane = createLane(variant);
+  if (typeof balls === "string") playMarks(lane, balls);
+  else for (const ball of balls as Ball[]) playBall(lane, ball);
+  if (lane.frame <= FRAMES) {
+    throw fault(lane, "INCOMPLETE_GAME", "not bowled yet, so the game is unfinished");
+  }
+  return lane.total;
+}

@@ -1,0 +1,70 @@
+import { checkOptions, show } from "@parlour/kit";
+import { BowlingError } from "./error.ts";
+
+/** The kinds of bowling that can be scored. */
+export const variantNames = [
+  "ten-pin",
+  "world",
+  "no-tap",
+  "candlepin",
+  "duckpin",
+  "five-pin",
+] as const;
+
+/** One of {@link variantNames}. */
+export type VariantName = (typeof variantNames)[number];
+
+/** How a game is played. */
+export interface GameOptions {
+  /** `"ten-pin"` by default. */
+  readonly variant?: VariantName | undefined;
+}
+
+/** All that tells one kind of bowling from another. */
+export interface Variant {
+  /** What each pin is worth, pin 1 first. */
+  readonly pinValues: readonly number[];
+  /** The balls that a frame allows for clearing the rack. */
+  readonly ballsPerFrame: 2 | 3;
+  /** The least that a first ball at a full rack must take to be a strike. */
+  readonly strikeAt: number;
+  /** Whether a strike or spare earns the balls after it, or is settled within its own frame. */
+  readonly bonus: "next-balls" | "own-frame";
+  /** What a foul costs, its pins counting. With 0, the foul's pins do not count instead. */
+  readonly foulPenalty: number;
+}
+
+const tenPin: Variant = {
+  pinValues: [1, 1, 1, 1, 1, 1, 1, 1, 1, 1],
+  ballsPerFrame: 2,
+  strikeAt: 10,
+  bonus: "next-balls",
+  foulPenalty: 0,
+};
+
+/** The rules of each variant, as data. */
+export const variants: Readonly<Record<VariantName, Variant>> = {
+  "ten-pin": tenPin,
+  world: { ...tenPin, bonus: "own-frame" },
+  "no-tap": { ...tenPin, strikeAt: 9 },
+  candlepin: { ...tenPin, ballsPerFrame: 3 },
+  duckpin: { ...tenPin, ballsPerFrame: 3 },
+  "five-pin": {
+    ...tenPin,
+    pinValues: [2, 3, 5, 3, 2],
+    ballsPerFrame: 3,
+    strikeAt: 15,
+    foulPenalty: 15,
+  },
+};
+
+export function checkVariant(name: unknown = "ten-pin"): VariantName {
+  if (variantNames.includes(name as VariantName)) return name as VariantName;
+  const message = `Unknown variant ${show(name)}: use ${variantNames.join(", ")}`;
+  throw new BowlingError("UNKNOWN_VARIANT", message);
+}
+
+/** The variant that a caller's {@link GameOptions} ask for. */
+export function variantOf(options: unknown): VariantName {
+  return checkVariant(checkOptions(BowlingError, options, ["variant"]).variant);
+}
