@@ -192,6 +192,9 @@ catalogs:
     '@types/pngjs':
       specifier: ^6.0.5
       version: 6.0.5
+    bowling:
+      specifier: 1.4.3
+      version: 1.4.3
     commander:
       specifier: ^14.0.0
       version: 14.0.3
@@ -369,6 +372,9 @@ importers:
       '@parlour/kit':
         specifier: workspace:*
         version: link:../kit
+      bowling:
+        specifier: 'catalog:'
+        version: 1.4.3
 
   packages/kit: {}
 
@@ -2035,6 +2041,9 @@ packages:
   body-parser@1.20.9:
     resolution: {integrity: sha512-FISIQxV5u91Y9gvuFq3q/tA/qTqLJn3AhRcEvyozyhJTh5OBFFtv827AdHU7Rbyct4r+Ba1/99oFa1Y3yuFsdw==}
     engines: {node: '>= 0.8', npm: 1.2.8000 || >= 1.4.16}
+
+  bowling@1.4.3:
+    resolution: {integrity: sha512-tlN8VJfYl7dfi/myZRGyyiUkGV3VoG0QProSt3B6kst6njD9rkr2DQM+bRq8MjkzufnEktKm8hyXHo+s4Qc91g==}
 
   brace-expansion@2.1.8:
     resolution: {integrity: sha512-BnlDzDYQoplTsZSvPi86CNzmbcb07X8ufR8fk1zivaiEJlXJkiq1MQyDCVmlWcsWbj6aWXqHnrwwevbrm/Saig==}
@@ -5761,6 +5770,8 @@ snapshots:
       unpipe: 1.0.0
     transitivePeerDependencies:
       - supports-color
+
+  bowling@1.4.3: {}
 
   brace-expansion@2.1.8:
     dependencies:
