@@ -1,7 +1,12 @@
 import { ParlourError } from "@parlour/kit";
 
 /** The kinds of {@link LifeError}. */
-export type LifeErrorCode = "INVALID_ARGUMENT" | "LIMIT_EXCEEDED";
+export type LifeErrorCode =
+  | "INVALID_ARGUMENT"
+  | "LIMIT_EXCEEDED"
+  | "INVALID_RULE"
+  | "UNSUPPORTED_RULE"
+  | "UNSUPPORTED_BACKEND";
 
 /** The one error that this package throws. Its message names the cause and the place. */
 export class LifeError extends ParlourError<LifeErrorCode> {

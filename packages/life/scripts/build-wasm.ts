@@ -1,0 +1,89 @@
+/**
+ * Compiles each AssemblyScript module and embeds it as `src/wasm/<name>.generated.ts`. A module is
+ * cut open wherever it applies the rule, so that `src/wasm/module.ts` can put a rule's gates there.
+ */
+import asc from "assemblyscript/asc";
+import { readFile, writeFile } from "node:fs/promises";
+
+/** The entries in `assembly/`, each with its own compiler flags. */
+const MODULES: Record<string, string[]> = {
+  board: [],
+};
+
+const FLAGS = [
+  ...["-O3", "--noAssert", "--runtime", "stub", "--use", "abort="],
+  ...["--enable", "simd", "--importMemory"],
+  // This one is about vectors crossing into JavaScript, and the rule's import is never called.
+  ...["--disableWarning", "112"],
+];
+const [TYPE_SECTION, FUNCTION_SECTION, CODE_SECTION] = [1, 3, 10];
+const MARKER = "\xfd\x0cthe rule is here";
+const CALL = "\x10";
+
+async function compile(name: string, flags: string[]): Promise<Buffer> {
+  let binary;
+  const { error } = await asc.main([`assembly/${name}.ts`, "-o", "out.wasm", ...FLAGS, ...flags], {
+    stderr: process.stderr,
+    // A decorator on a function is not TypeScript, so the sources keep it in a comment.
+    readFile: (path) =>
+      readFile(path, "utf8").then(
+        (source) => source.replace(/^\/\/ @inline$/gm, "@inline"),
+        () => null,
+      ),
+    writeFile: (_, contents) => void (binary = Buffer.from(contents)),
+  });
+  if (error) throw error;
+  return binary;
+}
+
+/** Reads the parts of WebAssembly's binary format in turn. */
+function reader(bytes: Buffer, at = 0) {
+  const number = () => (bytes[at] < 128 ? bytes[at++] : bytes[at++] - 128 + 128 * number());
+  const sized = (size = number()) => bytes.subarray(at, (at += size));
+  const list = (item) => Array.from({ length: number() }, item);
+  return { number, sized, list, position: () => at };
+}
+
+function cutOpen(binary: Buffer) {
+  const sections = new Map();
+  for (const file = reader(binary, 8); file.position() < binary.length;) {
+    const id = file.number();
+    sections.set(id, { start: file.position(), ...reader(file.sized()), end: file.position() });
+  }
+  const [types, signatures, code] = [TYPE_SECTION, FUNCTION_SECTION, CODE_SECTION].map((id) =>
+    sections.get(id),
+  );
+  const parameterCounts = types.list(() => {
+    const [, parameters] = [types.number(), types.sized(), types.sized()];
+    return parameters.length;
+  });
+  const parameters = signatures.list(() => parameterCounts[signatures.number()]);
+  return {
+    head: binary.toString("base64", 0, code.start),
+    functions: code.list((_, index) => cutFunction(code.sized(), parameters[index])),
+    tail: binary.toString("base64", code.end),
+  };
+}
+
+function cutFunction(bytes: Buffer, parameters: number) {
+  const body = reader(bytes);
+  const groups = body.list(() => [body.number(), body.number()]);
+  const [first, ...rest] = bytes.toString("latin1", body.position()).split(MARKER);
+  if (!rest.every((piece) => piece.startsWith(CALL))) {
+    throw new Error("The compiler moved the rule's marker away from its call");
+  }
+  const pieces = [first, ...rest.map((piece) => piece.slice(2))].map(btoa);
+  return { locals: groups.reduce((sum, [count]) => sum + count, parameters), groups, pieces };
+}
+
+for (const [name, flags] of Object.entries(MODULES)) {
+  const template = JSON.stringify(cutOpen(await compile(name, flags)));
+  await writeFile(
+    `src/wasm/${name}.generated.ts`,
+    `// Built from assembly/${name}.ts by scripts/build-wasm.ts.
+import type { Template } from "./module.ts";
+
+export const ${name}Template: Template = ${template};
+`,
+  );
+}

@@ -1,0 +1,116 @@
+import { checkInteger, checkOptions, isRecord, show } from "@parlour/kit";
+import { LifeError } from "./error.ts";
+
+/** Pixels to draw into, shaped as an `ImageData`: red, green, blue and alpha, row by row. */
+export interface PixelBuffer {
+  /** Four bytes a pixel. */
+  readonly data: Uint8ClampedArray | Uint8Array;
+  /** In pixels. */
+  readonly width: number;
+  /** In pixels. */
+  readonly height: number;
+}
+
+/** What a cell is. Only a Generations rule has dying cells. */
+export type CellState = "dead" | "newborn" | "older" | "dying";
+
+/** Red, green, blue and, if not opaque, alpha: each a whole number from 0 to 255. */
+export type Color = readonly [red: number, green: number, blue: number, alpha?: number];
+
+/** The window to draw, and its colours. */
+export interface DrawOptions {
+  /** The column at the image's left edge, 0 by default. It may be fractional, or outside the grid. */
+  readonly x?: number;
+  /** The row at the image's top edge, 0 by default. It may be fractional, or outside the grid. */
+  readonly y?: number;
+  /**
+   * Pixels across a cell, 1 by default. Below 1 a pixel covers many cells, and shows the first of
+   * newborn, older and dying that is among them.
+   */
+  readonly scale?: number;
+  /**
+   * By default newborn cells are green, older ones blue and dying ones orange, on near black.
+   * What is `outside` a bounded grid is transparent.
+   */
+  readonly colors?: Readonly<Partial<Record<CellState | "outside", Color>>>;
+}
+
+/** A checked call of `draw`. Colours are packed as `pixels` holds them. */
+export interface View {
+  readonly pixels: Int32Array;
+  readonly width: number;
+  readonly height: number;
+  readonly x: number;
+  readonly y: number;
+  readonly scale: number;
+  readonly colors: Readonly<Record<CellState | "outside", number>>;
+}
+
+const LONGEST_SIDE = 65536;
+
+const DEFAULT_COLORS = {
+  dead: [13, 17, 23],
+  newborn: [110, 231, 130],
+  older: [56, 120, 240],
+  dying: [176, 88, 32],
+  outside: [0, 0, 0, 0],
+};
+
+/** Checks the arguments of a `draw`, and has `paint` set every pixel. */
+export function drawWith(image: unknown, options: unknown, paint: (view: View) => void): void {
+  const { data, width, height } = checkImage(image);
+  const given = checkOptions(LifeError, options, ["x", "y", "scale", "colors"]);
+  const { x = 0, y = 0, scale = 1 } = given;
+  // Whole pixels can be written only where they start on a multiple of four bytes.
+  const bytes = data.byteOffset % 4 ? new Uint8Array(data.length) : data;
+  paint({
+    pixels: new Int32Array(bytes.buffer, bytes.byteOffset, width * height),
+    width,
+    height,
+    x: checkNumber("x", x, -Infinity),
+    y: checkNumber("y", y, -Infinity),
+    scale: checkNumber("scale", scale, 0),
+    colors: packColors(given.colors),
+  });
+  if (bytes !== data) data.set(bytes);
+}
+
+function checkImage(image: unknown): PixelBuffer {
+  const fields = isRecord(image) ? image : {};
+  const { data } = fields;
+  // `instanceof` would refuse the arrays of another frame or context.
+  if (!ArrayBuffer.isView(data) || (data as Uint8Array).BYTES_PER_ELEMENT !== 1) {
+    const message = "An image is { data, width, height }, with a Uint8ClampedArray as its data";
+    throw new LifeError("INVALID_ARGUMENT", message);
+  }
+  const width = checkInteger(LifeError, "The image's width", fields.width, 0, LONGEST_SIDE);
+  const height = checkInteger(LifeError, "The image's height", fields.height, 0, LONGEST_SIDE);
+  if (data.byteLength !== width * height * 4) {
+    const message = `A ${width} × ${height} image has ${width * height * 4} bytes, not ${data.byteLength}`;
+    throw new LifeError("INVALID_ARGUMENT", message);
+  }
+  return { data: data as Uint8Array, width, height };
+}
+
+function checkNumber(name: string, value: unknown, above: number): number {
+  if (typeof value === "number" && value > above && value < Infinity) return value;
+  const kind = above === 0 ? "positive" : "finite";
+  throw new LifeError("INVALID_ARGUMENT", `${name} must be a ${kind} number, not ${show(value)}`);
+}
+
+function packColors(colors: unknown): View["colors"] {
+  const given = checkOptions(LifeError, colors, Object.keys(DEFAULT_COLORS));
+  const packed = Object.entries(DEFAULT_COLORS).map(([name, fallback]) => {
+    const color = given[name] === undefined ? fallback : given[name];
+    const bytes = Uint8Array.of(0, 0, 0, 255);
+    const channels: unknown[] = Array.isArray(color) ? Array.from(color) : [];
+    const isByte = (value: unknown) => typeof value === "number" && (value & 255) === value;
+    if (channels.length < 3 || channels.length > 4 || !channels.every(isByte)) {
+      const message = `colors.${name} must be [red, green, blue] or [red, green, blue, alpha], each from 0 to 255`;
+      throw new LifeError("INVALID_ARGUMENT", message);
+    }
+    bytes.set(channels as number[]);
+    return [name, new Int32Array(bytes.buffer)[0]];
+  });
+  return Object.fromEntries(packed) as View["colors"];
+}

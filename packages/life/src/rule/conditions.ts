@@ -1,0 +1,44 @@
+import { lettersOf, neighbourhoodsOf } from "./hensel.ts";
+import { invalidRule } from "./refusal.ts";
+
+/** One half of a rule, birth or survival. */
+export interface Conditions {
+  /** The shortest spelling, with counts and letters in order: `2-a3`. */
+  readonly text: string;
+  /** The arrangements of neighbours that meet them. */
+  readonly neighbourhoods: readonly number[];
+}
+
+/** Reads counts and Hensel's letters, such as `23` or `2-a3ij`, from the rule string `rule`. */
+export function parseConditions(text: string, rule: string): Conditions {
+  const chosen: (string[] | undefined)[] = [];
+  for (const [, digit, minus, written = ""] of text.matchAll(/(\d)(-?)(\D*)/g)) {
+    const count = Number(digit);
+    if (count > 8) throw invalidRule(rule, "a cell has at most 8 neighbours");
+    const letters = lettersOf(count);
+    const wrong = Array.from(written).find((letter) => !letters.includes(letter));
+    if (wrong ?? (minus && !written)) {
+      const right = letters.sort().join("") || "no letter";
+      throw invalidRule(rule, `${count} cannot take "${wrong ?? "-"}"; it takes ${right}`);
+    }
+    const meant = letters.filter((letter) => !written || written.includes(letter) === !minus);
+    // Programs disagree on what 22a or 2-a2c would mean.
+    if (chosen[count]) throw invalidRule(rule, `write ${count} once, with all its letters`);
+    chosen[count] = meant;
+  }
+  return {
+    text: chosen.map((letters = [], count) => spell(count, letters)).join(""),
+    neighbourhoods: chosen.flatMap((letters = [], count) =>
+      letters.flatMap((letter) => neighbourhoodsOf(count, letter)),
+    ),
+  };
+}
+
+function spell(count: number, letters: string[]): string {
+  if (letters.length === 0) return "";
+  const others = lettersOf(count).filter((letter) => !letters.includes(letter));
+  if (others.length === 0) return `${count}`;
+  return others.length + 1 < letters.length
+    ? `${count}-${others.sort().join("")}`
+    : `${count}${letters.sort().join("")}`;
+}

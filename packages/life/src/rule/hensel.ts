@@ -1,0 +1,45 @@
+/**
+ * Hensel's letters name each arrangement of a cell's neighbours, up to turning and mirroring.
+ * A neighbourhood is nine bits, row by row from the top left, so the cell itself is bit 4.
+ */
+
+/** The bit of a neighbourhood that holds the cell itself. */
+export const CENTRE = 16;
+const NEIGHBOURS = 511 - CENTRE;
+
+const LETTERS = "ceaiknjqrytwz";
+
+/** One arrangement for each letter, for 0 to 4 neighbours. Those for 5 to 8 are their negatives. */
+const EXAMPLES = [
+  [0],
+  [1, 2],
+  [5, 10, 3, 40, 33, 68],
+  [69, 42, 11, 7, 98, 13, 14, 70, 41, 97],
+  [325, 170, 15, 45, 99, 71, 106, 102, 43, 101, 105, 78, 108],
+];
+
+const examplesOf = (count: number) => EXAMPLES[Math.min(count, 8 - count)] ?? [];
+
+/** The letters that can follow a count. 0 and 8 have one arrangement, and so no letter. */
+export function lettersOf(count: number): string[] {
+  return count % 8 === 0 ? [""] : examplesOf(count).map((_, index) => LETTERS.charAt(index));
+}
+
+/** Every neighbourhood of a dead cell that a count and a letter stand for. */
+export function neighbourhoodsOf(count: number, letter: string): number[] {
+  let cells = (examplesOf(count)[LETTERS.indexOf(letter)] ?? 0) ^ (count > 4 ? NEIGHBOURS : 0);
+  // Two mirrors at 45 degrees, taken in turn, pass through all eight symmetries of a square.
+  return Array.from(
+    { length: 8 },
+    (_, turn) => (cells = turn % 2 ? flip(cells) : transpose(cells)),
+  );
+}
+
+const flip = (cells: number) => ((cells & 7) << 6) | (cells & 56) | (cells >> 6);
+
+const transpose = (cells: number) =>
+  (cells & 273) |
+  ((cells & 34) << 2) |
+  ((cells & 136) >> 2) |
+  ((cells & 4) << 4) |
+  ((cells & 64) >> 4);

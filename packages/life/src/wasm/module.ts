@@ -1,0 +1,103 @@
+import { ALWAYS, FIRST_GATE, type Circuit } from "../rule/gates.ts";
+
+/** A built module, cut open wherever it applies the rule. Bytes are in base64. */
+export interface Template {
+  /** Everything before the code section's size, and everything after that section. */
+  readonly head: string;
+  readonly tail: string;
+  readonly functions: readonly {
+    /** How many locals it has, parameters included. */
+    readonly locals: number;
+    /** Its declarations of locals: a count and a type. */
+    readonly groups: readonly (readonly [number, number])[];
+    /** Its code. The rule goes between each piece and the next. */
+    readonly pieces: readonly string[];
+  }[];
+}
+
+/** A WebAssembly memory, in pages of `PAGE_BYTES`. */
+export interface Memory {
+  readonly buffer: ArrayBuffer;
+  grow(pages: number): number;
+}
+
+/** Starts a compiled module on a memory and returns its exports. */
+export type Instantiate = (memory: Memory, imports?: object) => unknown;
+
+// The package is typed without the DOM's library, which is where TypeScript keeps these.
+declare const atob: (base64: string) => string;
+declare const WebAssembly: {
+  Module: new (bytes: Uint8Array) => object;
+  Instance: new (module: object, imports: object) => { exports: unknown };
+  Memory: new (pages: { initial: number; maximum: number }) => Memory;
+};
+
+export const PAGE_BYTES = 65536;
+
+const LOCAL_GET = 0x20;
+const LOCAL_SET = 0x21;
+const V128 = 0x7b;
+const SIMD = 0xfd;
+const SIMD_CONST = 0x0c;
+/** `v128.and`, which `andnot`, `or` and `xor` follow in the order of a gate's operations. */
+const SIMD_AND = 0x4e;
+
+/**
+ * Compiles a module with a rule's gates in it. It gives `undefined` where WebAssembly or its SIMD
+ * is missing, or a content security policy forbids it: the caller then runs its JavaScript path.
+ */
+export function compileModule(template: Template, circuit: Circuit): Instantiate | undefined {
+  const bytes = assemble(template, circuit);
+  try {
+    const module = new WebAssembly.Module(bytes);
+    // No call of `applyRule` is left, but the import still wants a function.
+    return (memory, imports) =>
+      new WebAssembly.Instance(module, { env: { memory }, rule: { applyRule: Number }, ...imports })
+        .exports;
+  } catch {
+    return undefined;
+  }
+}
+
+/** A new memory, or `undefined` if the platform has none to give. */
+export function createMemory(pages: number, mostPages = pages): Memory | undefined {
+  try {
+    return new WebAssembly.Memory({ initial: pages, maximum: mostPages });
+  } catch {
+    return undefined;
+  }
+}
+
+function assemble({ head, functions, tail }: Template, circuit: Circuit): Uint8Array {
+  const bodies = functions.flatMap(({ locals, groups, pieces }) => {
+    const hasRule = pieces.length > 1;
+    const declared = hasRule ? [...groups, [FIRST_GATE + circuit.length, V128]] : groups;
+    const gates = hasRule ? emitGates(circuit, locals) : [];
+    return sized([
+      ...[declared.length, ...declared.flat()].flatMap(leb128),
+      ...pieces.flatMap((piece, index) => (index ? gates : []).concat(decode(piece))),
+    ]);
+  });
+  return Uint8Array.from(
+    decode(head).concat(sized(leb128(functions.length).concat(bodies)), decode(tail)),
+  );
+}
+
+/** Takes the inputs off the stack and leaves the result on it. Each signal has a local. */
+function emitGates(circuit: Circuit, firstLocal: number): number[] {
+  const get = (signal: number) => [LOCAL_GET, ...leb128(firstLocal + signal)];
+  const set = (signal: number) => [LOCAL_SET, ...leb128(firstLocal + signal)];
+  const code = [SIMD, SIMD_CONST, ...Array<number>(16).fill(255)];
+  for (let signal = ALWAYS; signal >= 0; signal--) code.push(...set(signal));
+  circuit.forEach(([operation, left, right], index) => {
+    code.push(...get(left), ...get(right), SIMD, SIMD_AND + operation, ...set(FIRST_GATE + index));
+  });
+  return code.concat(get(ALWAYS + circuit.length));
+}
+
+const decode = (base64: string) => Array.from(atob(base64), (byte) => byte.charCodeAt(0));
+
+const sized = (bytes: number[]) => leb128(bytes.length).concat(bytes);
+
+const leb128 = (value: number): number[] =>
+  value < 128 ? [value] : [(value & 127) | 128, ...leb128(value >> 7)];
