@@ -1,7 +1,18 @@
 import { ParlourError } from "@parlour/kit";
 
 /** The kinds of {@link RpslsError}. */
-export type RpslsErrorCode = "INVALID_ARGUMENT" | "LIMIT_EXCEEDED";
+export type RpslsErrorCode =
+  | "INVALID_ARGUMENT"
+  | "LIMIT_EXCEEDED"
+  | "UNKNOWN_WEAPON"
+  | "INVALID_RULES"
+  | "MATCH_OVER"
+  | "INVALID_SAVE"
+  | "NEWER_SAVE"
+  | "INVALID_COMMITMENT"
+  | "NO_WEBCRYPTO"
+  | "UNKNOWN_BOT"
+  | "INVALID_BOT";
 
 /** The one error that this package throws. Its message names the cause and the place. */
 export class RpslsError extends ParlourError<RpslsErrorCode> {

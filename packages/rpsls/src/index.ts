@@ -1,2 +1,28 @@
-export { RpslsError, type RpslsErrorCode } from "./error.ts";
+export {
+  parseWeapon,
+  play,
+  RockPaperScissorsLizardSpock,
+  type Result,
+  type Winner,
+} from "./play.ts";
+export { playGroup, type GroupResult } from "./group.ts";
+export { classic, rpsls, type Choice, type WeaponName } from "./rule-sets.ts";
+export { balancedRules, defineRules, type Rules, type RulesDefinition } from "./rules.ts";
+export { equilibrium } from "./equilibrium.ts";
+export {
+  createMatch,
+  isOver,
+  playedRounds,
+  playRound,
+  standing,
+  undo,
+  type Match,
+  type Round,
+  type Standing,
+} from "./match.ts";
+export type { MatchOptions } from "./match-options.ts";
+export { deserialize, serialize } from "./save.ts";
+export { commit, reveal, type SealedThrow } from "./commitment.ts";
+export { botNames, createBot, type Bot, type BotName, type BotOptions } from "./bots/bot.ts";
 export { seededRandom } from "./random.ts";
+export { RpslsError, type RpslsErrorCode } from "./error.ts";

@@ -1,0 +1,62 @@
+import { checkInteger, checkOptions, show } from "@parlour/kit";
+import { RpslsError } from "./error.ts";
+import { rpsls } from "./rule-sets.ts";
+import { rulebookOf } from "./rulebook.ts";
+import type { Rules } from "./rules.ts";
+
+export const MOST_ROUNDS = 1_000_000;
+const LONGEST_NAME = 100;
+const ENDINGS = ["bestOf", "firstTo", "rounds"] as const;
+
+/** How a match is set up. Give one of `bestOf`, `firstTo` and `rounds`, or none for no end. */
+export interface MatchOptions<Weapon extends string = string, Emoji extends string = string> {
+  /** Two different names; `"Player 1"` and `"Player 2"` by default. */
+  readonly players?: readonly [string, string];
+  /** The rule set; `rpsls` by default. */
+  readonly rules?: Rules<Weapon, Emoji>;
+  /** An odd number: the match goes to whoever wins more than half of it. Draws do not count. */
+  readonly bestOf?: number;
+  /** The wins that take the match. */
+  readonly firstTo?: number;
+  /** The rounds to play, draws included. Such a match can end level. */
+  readonly rounds?: number;
+}
+
+type CheckedOptions = MatchOptions & Required<Pick<MatchOptions, "players" | "rules">>;
+
+const invalid = (message: string) => new RpslsError("INVALID_ARGUMENT", message);
+
+export function checkName(who: string, name: unknown): string {
+  const trimmed = typeof name === "string" ? name.trim() : "";
+  if (trimmed === "") throw invalid(`${who} needs a name, not ${show(name)}`);
+  if (trimmed.length > LONGEST_NAME) {
+    const message = `${who} has a name of ${trimmed.length} characters; the limit is ${LONGEST_NAME}`;
+    throw new RpslsError("LIMIT_EXCEEDED", message);
+  }
+  return trimmed;
+}
+
+function checkPlayers(players: unknown): [string, string] {
+  if (!Array.isArray(players) || players.length !== 2) {
+    throw invalid("players must be a list of two names; for a larger group, use playGroup");
+  }
+  const first = checkName("Player 1", players[0]);
+  const second = checkName("Player 2", players[1]);
+  if (first === second) throw invalid(`Both players are named ${show(first)}: change one`);
+  return [first, second];
+}
+
+export function checkMatchOptions(options: unknown): CheckedOptions {
+  const given = checkOptions(RpslsError, options, ["players", "rules", ...ENDINGS]);
+  const { players = ["Player 1", "Player 2"], rules = rpsls } = given;
+  const checked = { players: checkPlayers(players), rules: rulebookOf(rules).rules };
+
+  const [ending, rival] = ENDINGS.filter((key) => given[key] !== undefined);
+  if (!ending) return checked;
+  if (rival) throw invalid(`A match has one ending: give ${ending} or ${rival}, not both`);
+  const length = checkInteger(RpslsError, ending, given[ending], 1, MOST_ROUNDS);
+  if (ending === "bestOf" && length % 2 === 0) {
+    throw invalid(`bestOf must be odd, so that someone wins: use ${length - 1} or ${length + 1}`);
+  }
+  return Object.assign(checked, { [ending]: length });
+}

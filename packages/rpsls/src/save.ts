@@ -1,0 +1,43 @@
+import { checkInteger, readSave, show, writeSave, type SaveFormat } from "@parlour/kit";
+import { RpslsError } from "./error.ts";
+import { MOST_ROUNDS } from "./match-options.ts";
+import { createMatch, playedRounds, playRound, type Match } from "./match.ts";
+import { classic, rpsls } from "./rule-sets.ts";
+import type { Rules } from "./rules.ts";
+
+// The longest save is a million rounds between two weapons named with 32 quotation marks.
+const FORMAT: SaveFormat = { game: "rpsls", version: 1, maxLength: 140_000_000, Fault: RpslsError };
+
+/** The built-in rule sets are saved by name, which keeps a save short enough for a link. */
+const builtIn = (): [string, Rules][] => Object.entries({ rpsls, classic });
+
+/** A match as JSON text, for {@link deserialize}. */
+export function serialize(match: Match): string {
+  const actions = playedRounds(match).map((round) => round.throws);
+  const { rules } = match.options;
+  const text = JSON.stringify(rules);
+  const name = builtIn().find(([, known]) => JSON.stringify(known) === text)?.[0];
+  return writeSave(FORMAT, { ...match.options, rules: name ?? rules }, actions);
+}
+
+/**
+ * Opens a save by replaying it through the rules.
+ *
+ * @throws `INVALID_SAVE` or `NEWER_SAVE`.
+ */
+export function deserialize(text: string): Match {
+  return readSave(FORMAT, text, (options, actions) => {
+    checkInteger(RpslsError, "The number of rounds", actions.length, 0, MOST_ROUNDS);
+    const rules = builtIn().find(([name]) => name === options.rules)?.[1] ?? options.rules;
+    return actions.reduce<Match>(
+      (match, action, index) => {
+        if (!Array.isArray(action) || action.length !== 2) {
+          const message = `Round ${index + 1} must be a list of two weapons, not ${show(action)}`;
+          throw new RpslsError("INVALID_ARGUMENT", message);
+        }
+        return playRound(match, action[0] as string, action[1] as string);
+      },
+      createMatch({ ...options, rules: rules as Rules }),
+    );
+  });
+}
