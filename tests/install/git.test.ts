@@ -1,0 +1,47 @@
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { beforeAll, expect, test } from "vitest";
+import { run, scratchClone } from "../../scripts/workspace.js";
+import { scratchFolder, writeFiles } from "../scratch.ts";
+
+const scratch = scratchFolder();
+const repository = join(scratch, "parlour");
+const url = `git+${pathToFileURL(repository).href}`;
+
+function newProject(name, files = {}) {
+  writeFiles(join(scratch, name), { "package.json": '{ "private": true }', ...files });
+  return join(scratch, name);
+}
+
+beforeAll(() => scratchClone(repository));
+
+test("npm installs the command from a git URL", () => {
+  const project = newProject("with-npm");
+  run(project, "npm", ["install", "--no-audit", url]);
+  const printed = run(project, "node_modules/.bin/parlour", ["rpsls", "spock", "rock", "--json"]);
+  expect(JSON.parse(printed)).toEqual({ winner: "Player 1", reason: "spock vaporizes rock" });
+});
+
+test("pnpm installs one engine from a git URL", () => {
+  const project = newProject("with-pnpm", {
+    "pnpm-workspace.yaml": `allowBuilds:\n  "@parlour/life@${url}": true\n`,
+  });
+  run(project, "pnpm", ["add", `${url}#path:/packages/life`]);
+  const program = 'require("@parlour/life").createBoard({ width: 256, height: 256 }).backend';
+  expect(run(project, "node", ["--print", program]).trim()).toBe("simd");
+  expect(readdirSync(join(project, "node_modules/@parlour"))).toEqual(["life"]);
+});
+
+test("a package packs in a fresh clone, with nothing installed or built first", () => {
+  const project = newProject("with-tarball");
+  const clone = join(scratch, "fresh");
+  run(scratch, "git", ["clone", repository, clone]);
+  run(join(clone, "packages/racer"), "pnpm", ["pack", "--out", join(project, "racer.tgz")]);
+  run(project, "npm", ["install", "--no-audit", "./racer.tgz"]);
+  const program =
+    'const { createRace, message } = require("@parlour/racer"); message(createRace())';
+  expect(run(project, "node", ["--print", program]).trim()).toBe(
+    "Time to RACE! Alice rolls first!",
+  );
+});
