@@ -1,21 +1,30 @@
-// Builds a package before it is packed. `changeset publish` packs several at once, and the CLI's
-// build includes the engines', so builds take turns; turbo then leaves a finished one untouched.
+// Builds the package in the working directory before it is packed, in a fresh clone too.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdirSync } from "node:fs";
-import lockfile from "proper-lockfile";
+import { existsSync, mkdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { checkout, pnpmCommand } from "./workspace.js";
 
-mkdirSync(".turbo", { recursive: true });
-await lockfile.lock(".turbo/pack", {
+async function pnpm(args) {
+  // Standard output is left to `pnpm pack --json`.
+  const stdio = ["ignore", process.stderr, process.stderr];
+  const [status] = await once(
+    spawn(`${pnpmCommand()} ${args}`, { cwd: checkout, shell: true, stdio }),
+    "exit",
+  );
+  if (status !== 0) process.exit(status ?? 1);
+}
+
+if (!existsSync(join(checkout, "node_modules"))) await pnpm("install --frozen-lockfile");
+
+// `changeset publish` packs several packages at once, and the CLI's build includes the engines'.
+// So builds take turns, and turbo leaves a finished one untouched.
+const { lock } = await import("proper-lockfile");
+mkdirSync(join(checkout, ".turbo"), { recursive: true });
+await lock(join(checkout, ".turbo/pack"), {
   realpath: false,
   retries: { retries: 1200, factor: 1, minTimeout: 500 },
 });
-const args = [
-  "scripts/turbo.js",
-  "build",
-  `--filter=${process.argv[2]}`,
-  "--output-logs=errors-only",
-];
-// Standard output is left to `pnpm pack --json`.
-const build = spawn(process.execPath, args, { stdio: ["ignore", process.stderr, process.stderr] });
-[process.exitCode] = await once(build, "exit");
+
+const { name } = JSON.parse(readFileSync("package.json", "utf8"));
+await pnpm(`run build --filter=${name} --output-logs=errors-only`);

@@ -5,6 +5,15 @@ import { fileURLToPath } from "node:url";
 
 export const checkout = fileURLToPath(new URL("..", import.meta.url));
 
+/** Whether the running script was started by npm, and not by pnpm. */
+export const isUnderNpm = process.env.npm_config_user_agent?.startsWith("npm/") ?? false;
+
+/** How a script reaches the workspace's pnpm, which someone who uses npm may not have. */
+export function pnpmCommand() {
+  const { packageManager } = JSON.parse(readFileSync(join(checkout, "package.json"), "utf8"));
+  return isUnderNpm ? `npx --yes ${packageManager}` : "pnpm";
+}
+
 /** The packages of a checkout that go to a registry. */
 export function publishedPackages(root = checkout) {
   return ["packages", "apps"]
