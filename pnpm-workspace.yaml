@@ -10,16 +10,27 @@ allowBuilds:
 
 catalog:
   "@axe-core/playwright": ~4.13.0
+  "@fontsource-variable/fraunces": ^5.3.2
+  "@fontsource-variable/libre-franklin": ^5.3.0
+  "@fontsource/dm-mono": ^5.3.0
   "@playwright/test": 1.66.1
+  "@types/d3-array": ^3.2.2
   "@types/pngjs": ^6.0.5
+  "@types/react": ^19.3.4
+  "@types/react-dom": ^19.3.0
+  "@vitejs/plugin-react": ^6.4.0
   assemblyscript: 0.28.20
   bowling: 1.4.3
+  clsx: ^2.1.1
   commander: ^14.0.0
+  d3-array: ^3.2.5
   image-meta: ^0.3.1
   jpeg-js: ^0.4.4
+  lucide-react: ^1.95.0
   picocolors: ^1.1.1
   pngjs: ^7.0.0
-  react: 19.3.1
   react-dom: 19.3.1
+  react: 19.3.1
   string-width: ^7.2.0
+  vite-plugin-pwa: ^2.0.0
   vite: 8.4.5

@@ -1,0 +1,84 @@
+import AxeBuilder from "@axe-core/playwright";
+import { test as base, expect, type Page } from "@playwright/test";
+import { readFile } from "node:fs/promises";
+
+export { expect };
+
+export const PHONE = { width: 360, height: 740 };
+export const DESKTOP = { width: 1280, height: 800 };
+
+/** Playwright's `test`, failing on any console error, uncaught error or request to another origin. */
+export const test = base.extend<{ faults: string[] }>({
+  faults: [
+    async ({ context, baseURL }, use) => {
+      const faults: string[] = [];
+      context.on("weberror", (fault) => faults.push(`Uncaught: ${fault.error().stack}`));
+      context.on("console", (message) => {
+        if (message.type() === "error") faults.push(`Console: ${message.text()}`);
+      });
+      context.on("request", (request) => {
+        const { protocol, origin } = new URL(request.url());
+        const isForeign = protocol.startsWith("http") && origin !== new URL(baseURL).origin;
+        if (isForeign) faults.push(`Foreign request: ${request.url()}`);
+      });
+      await use(faults);
+      expect(faults).toEqual([]);
+    },
+    { auto: true },
+  ],
+});
+
+/** axe finds nothing, and the page does not scroll sideways. */
+export async function expectAccessible(page: Page) {
+  // Legacy mode saves opening a second page for each check; the site has no frames.
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+  const findings = violations.flatMap(({ id, nodes }) =>
+    nodes.map(({ target, failureSummary }) => `${id} at ${target}: ${failureSummary}`),
+  );
+  expect(findings).toEqual([]);
+  const overflow = await page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
+  expect(overflow, "pixels of sideways scrolling").toBeLessThanOrEqual(0);
+}
+
+/** `expectAccessible` at 360 px and on a desktop, light and dark. */
+export async function expectAccessibleEverywhere(page: Page) {
+  const viewport = page.viewportSize();
+  for (const colorScheme of ["dark", "light"] as const) {
+    await page.emulateMedia({ colorScheme });
+    await expect(page.locator("html")).toHaveAttribute("data-theme", colorScheme);
+    for (const size of [PHONE, DESKTOP]) {
+      await page.setViewportSize(size);
+      await expectAccessible(page);
+    }
+  }
+  await page.setViewportSize(viewport);
+}
+
+/** What screen readers were last told. */
+export const announcement = (page: Page) => page.locator("#announcer");
+
+/** Presses Share and returns the link. */
+export async function shareLink(page: Page) {
+  await page.getByRole("button", { name: "Share", exact: true }).click();
+  const link = await page.getByRole("textbox", { name: "Link" }).inputValue();
+  await page.keyboard.press("Escape");
+  return link;
+}
+
+/** Presses a button and returns the text of the file that it downloads. */
+export async function downloadedText(page: Page, buttonName: string) {
+  const download = page.waitForEvent("download");
+  await page.getByRole("button", { name: buttonName, exact: true }).click();
+  return readFile(await (await download).path(), "utf8");
+}
+
+/** The text of a file in `tests/fixtures`. */
+export async function readFixture(name: string) {
+  return (await readFile(new URL(`../tests/fixtures/${name}`, import.meta.url), "utf8")).trim();
+}
+
+/** Fills the browser's storage from an object of keys and values, before the site is opened. */
+export async function seedStorage(page: Page, records: Record<string, string>) {
+  await page.goto("icon.svg");
+  await page.evaluate((all) => Object.assign(localStorage, all) && undefined, records);
+}

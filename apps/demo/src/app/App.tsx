@@ -1,0 +1,83 @@
+import { Archive } from "lucide-react";
+import { lazy, Suspense, useEffect, useState, type ComponentType } from "react";
+import { BackupDialog } from "../storage/BackupDialog.tsx";
+import { StorageNotices } from "../storage/StorageNotices.tsx";
+import { Announcer } from "../ui/announce.tsx";
+import { Confirmation } from "../ui/confirm.tsx";
+import { Button } from "../ui/index.ts";
+import { ErrorBoundary } from "./ErrorBoundary.tsx";
+import { games } from "./games.ts";
+import { Masthead } from "./Masthead.tsx";
+import { useRoute, type PageName } from "./route.ts";
+import "./app.css";
+
+const pages: Record<PageName, ComponentType> = {
+  home: lazy(async () => ({ default: (await import("../home/HomePage.tsx")).HomePage })),
+  rpsls: lazy(async () => ({ default: (await import("../rpsls/RpslsPage.tsx")).RpslsPage })),
+  racer: lazy(async () => ({ default: (await import("../racer/RacerPage.tsx")).RacerPage })),
+  life: lazy(async () => ({ default: (await import("../life/LifePage.tsx")).LifePage })),
+  bowling: lazy(async () => ({
+    default: (await import("../bowling/BowlingPage.tsx")).BowlingPage,
+  })),
+  night: lazy(async () => ({ default: (await import("../night/NightPage.tsx")).NightPage })),
+  missing: () => (
+    <div className="page stack">
+      <h1 tabIndex={-1}>No such game in this box</h1>
+      <p>
+        Check the address, or <a href="#/">choose a game</a>.
+      </p>
+    </div>
+  ),
+};
+
+function titleOf(page: PageName) {
+  if (page === "home") return "Parlour";
+  return `${page === "missing" ? "Not found" : games[page].title} · Parlour`;
+}
+
+let shownPage: PageName | undefined;
+
+/** Once a page has loaded, does what a browser does on following a link. */
+function Arrival({ page }: { page: PageName }) {
+  useEffect(() => {
+    if (shownPage !== undefined && shownPage !== page) {
+      scrollTo(0, 0);
+      document.querySelector("h1")?.focus({ preventScroll: true });
+    }
+    shownPage = page;
+  }, [page]);
+  return null;
+}
+
+export function App() {
+  const { page } = useRoute();
+  const [showsBackup, setShowsBackup] = useState(false);
+  const Page = pages[page];
+  useEffect(() => {
+    document.title = titleOf(page);
+  }, [page]);
+
+  return (
+    <div className="app" data-game={page}>
+      <Masthead page={page} />
+      <main>
+        <StorageNotices />
+        <ErrorBoundary key={page}>
+          <Suspense fallback={<p className="page loading soft">Setting the table…</p>}>
+            <Page />
+            <Arrival page={page} />
+          </Suspense>
+        </ErrorBoundary>
+      </main>
+      <footer className="colophon screen-only">
+        <p className="soft">Parlour works offline, and what you play stays in this browser.</p>
+        <Button variant="quiet" icon={Archive} onClick={() => setShowsBackup(true)}>
+          Your data
+        </Button>
+      </footer>
+      {showsBackup && <BackupDialog onClose={() => setShowsBackup(false)} />}
+      <Confirmation />
+      <Announcer />
+    </div>
+  );
+}

@@ -1,0 +1,3 @@
+export function BowlingPage() {
+  return <h1 tabIndex={-1}>Bowling</h1>;
+}

@@ -1,0 +1,3 @@
+export function LifePage() {
+  return <h1 tabIndex={-1}>Life</h1>;
+}

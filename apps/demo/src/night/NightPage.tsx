@@ -1,0 +1,3 @@
+export function NightPage() {
+  return <h1 tabIndex={-1}>Night</h1>;
+}

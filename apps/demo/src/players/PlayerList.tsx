@@ -1,0 +1,107 @@
+import { Bot, Plus, User, X } from "lucide-react";
+import { useRef, useState, type ReactNode } from "react";
+import { announce, Button, seatColour, TextField } from "../ui/index.ts";
+import { isNamed, LONGEST_NAME, type Player } from "./players.ts";
+import "./players.css";
+
+interface PlayerListProps {
+  label: string;
+  players: readonly Player[];
+  max: number;
+  bots: boolean;
+  onAdd: (player: Player) => void;
+  onChange: (player: Player) => void;
+  onRemove: (player: Player) => void;
+  renderExtra?: ((player: Player, index: number) => ReactNode) | undefined;
+}
+
+const BOT_NAMES = ["Cog", "Sprocket", "Ratchet", "Widget", "Gasket", "Rivet", "Dynamo", "Piston"];
+
+/** Players in their seats, and the field that adds one. */
+export function PlayerList(props: PlayerListProps) {
+  const { label, players, max, bots, onAdd, onChange, onRemove, renderExtra } = props;
+  const [draft, setDraft] = useState("");
+  const [error, setError] = useState<string>();
+  const group = useRef<HTMLDivElement>(null);
+
+  function add(bot: boolean) {
+    const spareName = bot ? BOT_NAMES.find((name) => !players.some(isNamed(name))) : undefined;
+    const name = draft.trim() || spareName;
+    if (players.length >= max) return setError(`There is room for ${max} players at most`);
+    if (name === undefined) return setError("Type a name first");
+    if (players.some(isNamed(name))) return setError(`${name} is already playing`);
+    onAdd({ name, bot });
+    announce(`Added ${name}`);
+    setDraft("");
+    setError(undefined);
+  }
+
+  function remove(player: Player) {
+    onRemove(player);
+    announce(`Removed ${player.name}`);
+    setError(undefined);
+    group.current?.focus();
+  }
+
+  return (
+    <div ref={group} className="players stack" role="group" aria-label={label} tabIndex={-1}>
+      {players.length > 0 && (
+        <ol className="player-list">
+          {players.map((player, index) => (
+            <li key={player.name}>
+              <span className="player-counter" style={{ background: seatColour(index) }}>
+                {player.bot ? <Bot aria-hidden /> : <User aria-hidden />}
+              </span>
+              <bdi className="player-name">{player.name}</bdi>
+              <div className="player-controls">
+                {renderExtra?.(player, index)}
+                {bots && (
+                  <Button
+                    variant="quiet"
+                    aria-label={`${player.name} is a bot`}
+                    aria-pressed={player.bot}
+                    onClick={() => onChange({ ...player, bot: !player.bot })}
+                  >
+                    Bot
+                  </Button>
+                )}
+                <Button variant="quiet" icon={X} iconOnly onClick={() => remove(player)}>
+                  Remove {player.name}
+                </Button>
+              </div>
+            </li>
+          ))}
+        </ol>
+      )}
+      {/* Not a form, so that a game's own form can hold it. */}
+      <div className="player-entry">
+        <TextField
+          label="Player's name"
+          hideLabel
+          placeholder="Player's name"
+          enterKeyHint="done"
+          maxLength={LONGEST_NAME}
+          value={draft}
+          error={error}
+          onChange={(text) => {
+            setDraft(text);
+            setError(undefined);
+          }}
+          onKeyDown={(event) => {
+            if (event.key !== "Enter" || event.nativeEvent.isComposing) return;
+            event.preventDefault();
+            add(false);
+          }}
+        />
+        <Button icon={Plus} onClick={() => add(false)}>
+          Add player
+        </Button>
+        {bots && (
+          <Button icon={Bot} onClick={() => add(true)}>
+            Add bot
+          </Button>
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,2 @@
+export { PlayerPicker } from "./PlayerPicker.tsx";
+export { useLineUp, type Player } from "./players.ts";

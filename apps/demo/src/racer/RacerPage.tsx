@@ -1,0 +1,3 @@
+export function RacerPage() {
+  return <h1 tabIndex={-1}>Racer</h1>;
+}

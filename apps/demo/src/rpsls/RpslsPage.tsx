@@ -1,0 +1,3 @@
+export function RpslsPage() {
+  return <h1 tabIndex={-1}>Rpsls</h1>;
+}

@@ -1,0 +1,69 @@
+/*
+ * localStorage, made safe to call. What the browser refuses to keep stays in memory, where it is
+ * still read and exported, and is offered to the browser again with every later change.
+ */
+import { createSignal } from "../ui/signal.ts";
+
+export const KEY_PREFIX = "parlour:";
+
+const unsaved = new Map<string, string>();
+
+/** Why the browser is not keeping everything, if it is not. */
+export const shelfFault = createSignal<"full" | "blocked" | null>(null);
+
+/** Counts changes, by this tab or another. */
+export const shelfRevision = createSignal(0);
+
+function noteChange() {
+  shelfRevision.set(shelfRevision.get() + 1);
+}
+
+function setFault(fault: "full" | "blocked" | null) {
+  // Storage is read while React renders, when no other component may be updated.
+  queueMicrotask(() => shelfFault.set(fault));
+}
+
+function attempt<Result>(use: (storage: Storage) => Result): Result | undefined {
+  try {
+    return use(localStorage);
+  } catch (error) {
+    const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
+    setFault(isFull ? "full" : "blocked");
+    return undefined;
+  }
+}
+
+export function listKeys(prefix = KEY_PREFIX): string[] {
+  const keys = new Set([...(attempt(Object.keys) ?? []), ...unsaved.keys()]);
+  return [...keys].filter((key) => key.startsWith(prefix)).sort();
+}
+
+export function readRaw(key: string): string | undefined {
+  return unsaved.get(key) ?? attempt((storage) => storage.getItem(key)) ?? undefined;
+}
+
+/** Stores each value under its key; `undefined` removes the key. */
+export function writeRaw(changes: Iterable<readonly [string, string | undefined]>): void {
+  for (const [key, raw] of changes) {
+    if (raw === undefined) {
+      unsaved.delete(key);
+      attempt((storage) => storage.removeItem(key));
+    } else {
+      unsaved.set(key, raw);
+    }
+  }
+  for (const [key, raw] of unsaved) {
+    attempt((storage) => {
+      storage.setItem(key, raw);
+      unsaved.delete(key);
+    });
+  }
+  if (unsaved.size === 0 && attempt((storage) => storage.length) !== undefined) setFault(null);
+  noteChange();
+}
+
+addEventListener("storage", ({ key }) => {
+  // A retry must not bury what the other tab wrote. An open game moves to a key of its own.
+  if (key !== null) unsaved.delete(key);
+  noteChange();
+});

@@ -1,0 +1,21 @@
+import { useEffect, useEffectEvent } from "react";
+
+const TAKES_TEXT = "textarea, select, input:not([type=radio], [type=checkbox], [type=file])";
+
+/**
+ * Page-wide shortcuts. `onKey` gets the key in lower case and returns whether it used it. It is not
+ * called while the user types in a field, holds a modifier or has a dialog open.
+ */
+export function useKeys(onKey: (key: string) => boolean): void {
+  const handle = useEffectEvent((event: KeyboardEvent) => {
+    if (event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
+    if (event.target instanceof Element && event.target.matches(TAKES_TEXT)) return;
+    if (document.querySelector("dialog[open]")) return;
+    if (onKey(event.key.toLowerCase())) event.preventDefault();
+  });
+  useEffect(() => {
+    const listener = (event: KeyboardEvent) => handle(event);
+    addEventListener("keydown", listener);
+    return () => removeEventListener("keydown", listener);
+  }, []);
+}
