@@ -16,10 +16,13 @@ function newProject(name, files = {}) {
 
 beforeAll(() => scratchClone(repository));
 
-test("npm installs the command from a git URL", () => {
-  const project = newProject("with-npm");
-  run(project, "npm", ["install", "--no-audit", url]);
-  const printed = run(project, "node_modules/.bin/parlour", ["rpsls", "spock", "rock", "--json"]);
+test.each([
+  ["in a project", [], "node_modules/.bin/parlour"],
+  ["globally", ["--global", "--prefix", join(scratch, "globally")], "bin/parlour"],
+])("npm installs the command from a git URL, %s", (name, flags, command) => {
+  const project = newProject(name);
+  run(project, "npm", ["install", "--no-audit", ...flags, url]);
+  const printed = run(project, command, ["rpsls", "spock", "rock", "--json"]);
   expect(JSON.parse(printed)).toEqual({ winner: "Player 1", reason: "spock vaporizes rock" });
 });
 
