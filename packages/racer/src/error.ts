@@ -1,7 +1,17 @@
 import { ParlourError } from "@parlour/kit";
 
 /** The kinds of {@link RacerError}. */
-export type RacerErrorCode = "INVALID_ARGUMENT" | "LIMIT_EXCEEDED";
+export type RacerErrorCode =
+  | "INVALID_ARGUMENT"
+  | "INVALID_NAME"
+  | "INVALID_ROLL"
+  | "INVALID_SAVE"
+  | "LIMIT_EXCEEDED"
+  | "NEWER_SAVE"
+  | "RACE_OVER"
+  | "STRATEGY_FAILED"
+  | "UNKNOWN_SPEED"
+  | "UNKNOWN_STRATEGY";
 
 /** The one error that this package throws. Its message names the cause and the place. */
 export class RacerError extends ParlourError<RacerErrorCode> {

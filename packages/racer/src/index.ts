@@ -1,2 +1,27 @@
+// Playing
+export {
+  createRace,
+  isOver,
+  nextRacer,
+  restart,
+  takeTurn,
+  undo,
+  type Race,
+  type RaceOptions,
+} from "./race.ts";
+export type { Racer, RacerOptions } from "./racer.ts";
+export { speeds, type Rules, type Speed, type Turn, type TurnInput } from "./turn.ts";
+export { message } from "./message.ts";
+export { rollDie, seededRandom } from "./random.ts";
+export { deserialize, serialize } from "./save.ts";
+
+// Odds and the coach
+export { isStalled, strategyNames, type StrategyName } from "./strategy.ts";
+export { advise, forecast, odds, type Advice, type Forecast, type Odds } from "./odds.ts";
+export { debrief, type Debrief, type ReviewedTurn } from "./debrief.ts";
+
+// Bots and simulation
+export { createBot, type Bot, type BotOptions } from "./bot.ts";
+export { simulate, type Simulation, type SimulationOptions, type Strategy } from "./simulate.ts";
+
 export { RacerError, type RacerErrorCode } from "./error.ts";
-export { seededRandom } from "./random.ts";

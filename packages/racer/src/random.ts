@@ -1,5 +1,6 @@
-import { seededRandomOf } from "@parlour/kit";
+import { checkRandom, seededRandomOf } from "@parlour/kit";
 import { RacerError } from "./error.ts";
+import { FACES } from "./turn.ts";
 
 /**
  * A repeatable stand-in for `Math.random`. A seed gives the same sequence on every platform and in
@@ -7,4 +8,14 @@ import { RacerError } from "./error.ts";
  */
 export function seededRandom(seed: number | string): () => number {
   return seededRandomOf(RacerError, seed);
+}
+
+/** Rolls a six-sided die. `random` is `Math.random` by default. */
+export function rollDie(random?: () => number): number {
+  return faceOf(checkRandom(RacerError, random)());
+}
+
+/** The face that a number from 0 up to 1 stands for. */
+export function faceOf(chance: number): number {
+  return 1 + Math.floor(chance * FACES);
 }

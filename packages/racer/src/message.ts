@@ -1,0 +1,22 @@
+import { momentOf } from "./check.ts";
+import type { Race } from "./race.ts";
+import type { Turn } from "./turn.ts";
+
+/** The commentary on the race as it stands: what just happened, and who rolls next. */
+export function message(race: Race): string {
+  const { racers, seat } = momentOf(race);
+  const winner = racers.find(({ status }) => status === "won");
+  if (winner) return `${winner.name} wins the race! Congratulations!!!`;
+  const next = racers[seat];
+  if (!next) return "All racers CRASHED!!! This race is over!";
+  const last = race.log.at(-1);
+  if (!last) return `Time to RACE! ${next.name} rolls first!`;
+  const { racer, speed, roll, move } = last;
+  return `${racer} chose ${speed} speed, and rolled ${roll} and moved ${move}. ${harm(last)}${next.name} rolls next!`;
+}
+
+function harm({ racer, damage, newDamage, crashed }: Turn): string {
+  if (crashed) return `${racer} CRASHED!!! `;
+  if (newDamage > damage) return `${racer} now has ${newDamage} damage. `;
+  return damage > 0 ? `${racer} has ${damage} damage. ` : "";
+}

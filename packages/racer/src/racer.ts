@@ -1,0 +1,81 @@
+import { checkInteger, checkOptions, isRecord, show } from "@parlour/kit";
+import { RacerError } from "./error.ts";
+import type { Rules } from "./turn.ts";
+
+const MAX_RACERS = 1000;
+const MAX_NAME_LENGTH = 100;
+export const MAX_DAMAGE = 1000;
+
+/** A racer as it stands now. */
+export interface Racer {
+  /** Unique in the race. */
+  readonly name: string;
+  /** From 0 to the finish line. */
+  readonly position: number;
+  /** Taken off every move, for good. */
+  readonly damage: number;
+  /** A racer who has crashed or won takes no more turns. */
+  readonly status: "racing" | "crashed" | "won";
+}
+
+/** A racer who starts somewhere other than at 0 with no damage. */
+export interface RacerOptions {
+  /** Trimmed, not empty, and unique in the race. */
+  readonly name: string;
+  /** Short of the finish line. 0 by default. */
+  readonly position?: number;
+  /** 0 by default. With `crashAt` or more, the racer has crashed already. */
+  readonly damage?: number;
+}
+
+/** A racer with the status that its position and damage give it. */
+export function placeRacer(rules: Rules, name: string, position: number, damage: number): Racer {
+  const unfinished = damage >= rules.crashAt ? "crashed" : "racing";
+  return { name, position, damage, status: position === rules.finishLine ? "won" : unfinished };
+}
+
+/** Checks the caller's list of racers and puts them on the track. */
+export function lineUp(rules: Rules, entries: unknown): Racer[] {
+  if (!Array.isArray(entries)) {
+    throw new RacerError("INVALID_ARGUMENT", `racers must be a list, not ${show(entries)}`);
+  }
+  checkInteger(RacerError, "The number of racers", entries.length, 2, MAX_RACERS);
+  const taken = new Set<string>();
+  return Array.from(entries, (entry: unknown, seat) => {
+    // A racer from another race may be entered as it is; its status follows from the numbers.
+    const given = isRecord(entry)
+      ? checkOptions(RacerError, entry, ["name", "position", "damage", "status"])
+      : { name: entry };
+    const name = checkName(given.name, `Racer ${seat + 1}`, taken);
+    const { position = 0, damage = 0 } = given;
+    const check = (what: string, value: unknown, limit: number) =>
+      checkInteger(RacerError, `The ${what} of ${show(name)}`, value, 0, limit);
+    if (typeof position === "number" && position >= rules.finishLine) {
+      throw new RacerError(
+        "INVALID_ARGUMENT",
+        `${show(name)} must start short of the finish line at ${rules.finishLine}, not at ${position}`,
+      );
+    }
+    return placeRacer(
+      rules,
+      name,
+      check("position", position, rules.finishLine - 1),
+      check("damage", damage, 2 * MAX_DAMAGE),
+    );
+  });
+}
+
+function checkName(given: unknown, place: string, taken: Set<string>): string {
+  const name = typeof given === "string" ? given.trim() : "";
+  if (name === "") {
+    throw new RacerError("INVALID_NAME", `${place} needs a name, not ${show(given)}`);
+  }
+  checkInteger(RacerError, `${place}: the name's length`, name.length, 1, MAX_NAME_LENGTH);
+  // An accent can be typed as one character or as two, which look the same.
+  const spelling = name.normalize();
+  if (taken.has(spelling)) {
+    throw new RacerError("INVALID_NAME", `${place}: ${show(name)} is taken; names must differ`);
+  }
+  taken.add(spelling);
+  return name;
+}

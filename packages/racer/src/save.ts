@@ -1,0 +1,20 @@
+import { readSave, writeSave, type SaveFormat } from "@parlour/kit";
+import { RacerError } from "./error.ts";
+import { historyOf, replay } from "./history.ts";
+import { createRace, type Race } from "./race.ts";
+
+// The longest race, with its JSON indented by an editor, is under 8 million characters.
+const format: SaveFormat = { game: "racer", version: 1, maxLength: 10_000_000, Fault: RacerError };
+
+/** The race as JSON text: how it began, and each turn's speed and roll. */
+export function serialize(race: Race): string {
+  const { start, turns } = historyOf(race);
+  const racers = start.racers.map(({ name, position, damage }) => ({ name, position, damage }));
+  const actions = turns.map(({ speed, roll }) => ({ speed, roll }));
+  return writeSave(format, { racers, ...start.rules }, actions);
+}
+
+/** Opens text from {@link serialize} by playing it through the rules, so no illegal race loads. */
+export function deserialize(text: string): Race {
+  return readSave(format, text, (options, actions) => replay(createRace(options), actions));
+}
