@@ -1,51 +1,99 @@
+// A board's SIMD kernel. src/board/layout.ts describes the memory, and positions arrive in words.
+// Four words are 128 cells, and the vectors one word to each side are their neighbours.
+
 import { nextFromSums, ones, twos } from "./rule";
 
-export function stepRows(from: usize, to: usize, stride: usize, words: usize, rows: usize): void {
-  for (let column: usize = 0; column < words * 4; column += 16) {
-    let at = from + column - stride - 4;
-    const shift = to - from + 4;
-    const end = from + column + rows * stride - stride - 4;
-    let aw = v128.load(at),
-      a = v128.load(at, 4),
-      ae = v128.load(at, 8);
-    let bw = v128.load(at + stride),
-      b = v128.load(at + stride, 4),
-      be = v128.load(at + stride, 8);
-    let a1 = ones(aw, ae, a),
-      a2 = twos(aw, ae, a),
-      b1 = ones(bw, be, b),
-      b2 = twos(bw, be, b);
+/**
+ * Walks down strips one vector wide, two rows at a time. A row's sum is worked out once and kept in
+ * registers, and the two new rows share the sum of the two old rows that both of them touch.
+ */
+export function stepRows(from: usize, to: usize, rows: usize, columns: usize, stride: usize): void {
+  const down = stride * 4;
+  const across = (to - from + 1) * 4;
+  for (let column: usize = 0; column < columns; column += 4) {
+    // Rows a, b, c and d lie one below another. `at` is the west neighbour in row b.
+    let at = (from + column - 1) * 4;
+    const end = at + rows * down;
+    let aWest = v128.load(at - down);
+    let a = v128.load(at - down, 4);
+    let aEast = v128.load(at - down, 8);
+    let aOnes = ones(aWest, aEast, a);
+    let aTwos = twos(aWest, aEast, a);
+    let bWest = v128.load(at);
+    let b = v128.load(at, 4);
+    let bEast = v128.load(at, 8);
+    let bOnes = ones(bWest, bEast, b);
+    let bTwos = twos(bWest, bEast, b);
     do {
-      const atB = at + stride,
-        atC = atB + stride,
-        atD = atC + stride;
-      const cw = v128.load(atC),
-        c = v128.load(atC, 4),
-        ce = v128.load(atC, 8);
-      const c1 = ones(cw, ce, c),
-        c2 = twos(cw, ce, c);
-      const carry = v128.and(b1, c1);
-      const p1 = v128.xor(b1, c1),
-        p2 = ones(b2, c2, carry),
-        p4 = twos(b2, c2, carry);
-      v128.store(atB + shift, nextFromSums(cw, c, ce, bw, b, be, aw, a, ae, p1, p2, p4, a1, a2));
-      const dw = v128.load(atD),
-        d = v128.load(atD, 4),
-        de = v128.load(atD, 8);
-      const d1 = ones(dw, de, d),
-        d2 = twos(dw, de, d);
-      v128.store(atC + shift, nextFromSums(bw, b, be, cw, c, ce, dw, d, de, p1, p2, p4, d1, d2));
-      aw = cw;
+      const below = at + down;
+      const cWest = v128.load(below);
+      const c = v128.load(below, 4);
+      const cEast = v128.load(below, 8);
+      const cOnes = ones(cWest, cEast, c);
+      const cTwos = twos(cWest, cEast, c);
+      const carry = v128.and(bOnes, cOnes);
+      const pairOnes = v128.xor(bOnes, cOnes);
+      const pairTwos = ones(bTwos, cTwos, carry);
+      const pairFours = twos(bTwos, cTwos, carry);
+      // Row b is worked out upside down, which no rule can tell.
+      // prettier-ignore
+      v128.store(at + across, nextFromSums(
+        cWest, c, cEast, bWest, b, bEast, aWest, a, aEast, pairOnes, pairTwos, pairFours, aOnes, aTwos,
+      ));
+      at = below + down;
+      const dWest = v128.load(at);
+      const d = v128.load(at, 4);
+      const dEast = v128.load(at, 8);
+      const dOnes = ones(dWest, dEast, d);
+      const dTwos = twos(dWest, dEast, d);
+      // prettier-ignore
+      v128.store(below + across, nextFromSums(
+        bWest, b, bEast, cWest, c, cEast, dWest, d, dEast, pairOnes, pairTwos, pairFours, dOnes, dTwos,
+      ));
+      aWest = cWest;
       a = c;
-      ae = ce;
-      a1 = c1;
-      a2 = c2;
-      bw = dw;
+      aEast = cEast;
+      aOnes = cOnes;
+      aTwos = cTwos;
+      bWest = dWest;
       b = d;
-      be = de;
-      b1 = d1;
-      b2 = d2;
-      at = atC;
+      bEast = dEast;
+      bOnes = dOnes;
+      bTwos = dTwos;
     } while (at < end);
+  }
+}
+
+/** Counts each dying cell's state up, and stops its birth. The JavaScript kernel explains it. */
+export function ageWords(
+  from: usize,
+  to: usize,
+  count: usize,
+  dying: usize,
+  planeSize: usize,
+  lastState: u32,
+): void {
+  const nextPlane = planeSize * 4;
+  for (let offset: usize = 0; offset < count * 4; offset += 16) {
+    const first = dying * 4 + offset;
+    let isDying = i32x4.splat(0);
+    let isLast = i32x4.splat(-1);
+    let end = first;
+    for (let bits = lastState; bits; bits >>= 1, end += nextPlane) {
+      const plane = v128.load(end);
+      isDying = v128.or(isDying, plane);
+      if (bits & 1) isLast = v128.and(isLast, plane);
+    }
+    const next = v128.andnot(v128.load(to * 4 + offset), isDying);
+    v128.store(to * 4 + offset, next);
+    const fading = v128.andnot(v128.load(from * 4 + offset), next);
+    const lowest = v128.load(first);
+    v128.store(first, v128.andnot(v128.xor(lowest, isDying), isLast));
+    let carry = v128.or(lowest, fading);
+    for (let at = first + nextPlane; at < end; at += nextPlane) {
+      const plane = v128.load(at);
+      v128.store(at, v128.andnot(v128.xor(plane, carry), isLast));
+      carry = v128.and(carry, plane);
+    }
   }
 }

@@ -1,0 +1,154 @@
+/* eslint-disable @typescript-eslint/no-non-null-assertion -- positions come from the layout */
+import { checkInteger } from "@parlour/kit";
+import { LifeError } from "../error.ts";
+import type { Bounds } from "../rule/bounds.ts";
+import type { Rule } from "../rule/rule.ts";
+import { startBackend, type Backend } from "../wasm/backend.ts";
+import { advance } from "./advance.ts";
+import type { Kernel } from "./kernel.ts";
+import { Layout } from "./layout.ts";
+import { programFor, SHARED_WORDS, type Program } from "./program.ts";
+
+export const LONGEST_SIDE = 2 ** 20;
+export const MOST_CELLS = 2 ** 30;
+
+/** The cells of a bounded grid, and their stepping. Its callers check coordinates and states. */
+export class Grid {
+  readonly rule: Rule;
+  readonly layout: Layout;
+  backend: Backend;
+  /** Laid out as `layout` says. A step may replace the array. */
+  words: Int32Array;
+  #live = 0;
+  readonly #program: Program;
+  #kernel: Kernel | undefined;
+
+  constructor(bounds: Bounds, rule: Rule, backend?: unknown) {
+    const width = checkInteger(LifeError, "width", bounds.width, 1, LONGEST_SIDE);
+    const height = checkInteger(LifeError, "height", bounds.height, 1, LONGEST_SIDE);
+    checkInteger(LifeError, "The number of cells", width * height, 1, MOST_CELLS);
+    this.rule = rule;
+    this.layout = new Layout(bounds, rule.states);
+    this.#program = programFor(rule);
+    this.backend = startBackend<Backend>(
+      backend,
+      () => this.#program.sharedKernel() && "simd",
+      () => "js",
+    );
+    this.words = new Int32Array(this.layout.size);
+  }
+
+  /** Where the plane of live cells begins. */
+  get live(): number {
+    return this.layout.origin(this.#live);
+  }
+
+  /** Where the plane of the cells that were alive a generation ago begins. */
+  get previous(): number {
+    return this.layout.origin(this.#live ^ 1);
+  }
+
+  step(generations: number): void {
+    const kernel = (this.#kernel ??= this.#startKernel());
+    const { words } = this;
+    const isShared = kernel.words !== words;
+    if (isShared) kernel.words.set(words);
+    advance(kernel, this.layout, this.rule.states, this.#live, generations);
+    if (isShared) words.set(kernel.words.subarray(0, words.length));
+    this.#live ^= generations % 2;
+  }
+
+  /** A cell's state: 0 is dead, 1 alive, and 2 and up dying. */
+  get(x: number, y: number): number {
+    let state = this.bitAt(this.live, x, y);
+    for (let plane = 0; plane < this.layout.dyingPlanes; plane++) {
+      state |= this.bitAt(this.layout.origin(2 + plane), x, y) << plane;
+    }
+    return state;
+  }
+
+  /** One cell of the plane that begins at `origin`. */
+  bitAt(origin: number, x: number, y: number): number {
+    const { columns, stride } = this.layout;
+    return (this.words[origin + y * stride + (x % columns)]! >> (x / columns)) & 1;
+  }
+
+  /** Sets a cell's state. One that comes alive is newborn. */
+  set(x: number, y: number, state: number): void {
+    const { words, layout, live } = this;
+    const at = y * layout.stride + (x % layout.columns);
+    const bit = 1 << (x / layout.columns);
+    words[this.previous + at]! &= words[live + at]! | ~bit;
+    words[live + at] = state === 1 ? words[live + at]! | bit : words[live + at]! & ~bit;
+    for (let plane = 0; plane < layout.dyingPlanes; plane++) {
+      const word = layout.origin(2 + plane) + at;
+      words[word] = state > 1 && (state >> plane) & 1 ? words[word]! | bit : words[word]! & ~bit;
+    }
+  }
+
+  /** The dying cells of the word `at` words into a plane. */
+  dyingAt(at: number): number {
+    const { words, layout } = this;
+    let dying = 0;
+    for (let plane = 0; plane < layout.dyingPlanes; plane++) {
+      dying |= words[layout.origin(2 + plane) + at]!;
+    }
+    return dying;
+  }
+
+  /** How many cells are not dead. */
+  population(): number {
+    const { words, layout, live } = this;
+    let population = 0;
+    for (let row = 0; row < layout.height * layout.stride; row += layout.stride) {
+      for (let column = 0; column < layout.columns; column++) {
+        let bits = (words[live + row + column]! | this.dyingAt(row + column)) & layout.mask(column);
+        bits -= (bits >>> 1) & 0x55555555;
+        bits = (bits & 0x33333333) + ((bits >>> 2) & 0x33333333);
+        population += Math.imul((bits + (bits >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
+      }
+    }
+    return population;
+  }
+
+  /** Takes the cells and ages of a grid of the same size. Under another rule, dying cells die. */
+  copyFrom(other: Grid): void {
+    const same = other.rule.states === this.rule.states;
+    const length = same ? this.layout.size : 2 * this.layout.planeSize;
+    this.words.fill(0, length).set(other.words.subarray(0, length));
+    this.#live = other.#live;
+  }
+
+  /** Whether a grid of the same size and rule has every cell in the same state. */
+  equals(other: Grid): boolean {
+    const { words, layout } = this;
+    // The plane of a generation ago is left out: the live one takes its turn.
+    for (let plane = 1; plane < 2 + layout.dyingPlanes; plane++) {
+      const [ours, theirs] =
+        plane === 1 ? [this.live, other.live] : [layout.origin(plane), layout.origin(plane)];
+      for (let row = 0; row < layout.height * layout.stride; row += layout.stride) {
+        for (let column = 0; column < layout.columns; column++) {
+          const difference = words[ours + row + column]! ^ other.words[theirs + row + column]!;
+          if (difference & layout.mask(column)) return false;
+        }
+      }
+    }
+    return true;
+  }
+
+  /** A large grid moves into a memory of its own at its first step, so idle copies take none. */
+  #startKernel(): Kernel {
+    const { size } = this.layout;
+    if (this.backend === "simd") {
+      if (size <= SHARED_WORDS) return this.#program.sharedKernel()!;
+      const kernel = this.#program.ownKernel(size);
+      if (kernel) {
+        kernel.words.set(this.words);
+        this.words = kernel.words;
+        return kernel;
+      }
+      this.backend = "js";
+    }
+    return this.#program.jsKernel(this.words);
+  }
+}

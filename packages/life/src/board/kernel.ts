@@ -1,0 +1,15 @@
+/** The two passes of a step, over one memory. Positions and lengths are in words. */
+export interface Kernel {
+  readonly words: Int32Array;
+  /** Applies the rule to the rows at `from`, whose halos are filled. An odd count is rounded up. */
+  stepRows(from: number, to: number, rows: number, columns: number, stride: number): void;
+  /** Under Generations, moves dying cells on, given the live cells before and after `stepRows`. */
+  ageWords(
+    from: number,
+    to: number,
+    count: number,
+    dying: number,
+    planeSize: number,
+    lastState: number,
+  ): void;
+}
