@@ -4,6 +4,9 @@ import { ParlourError } from "@parlour/kit";
 export type LifeErrorCode =
   | "INVALID_ARGUMENT"
   | "LIMIT_EXCEEDED"
+  | "INVALID_PATTERN"
+  | "UNKNOWN_FORMAT"
+  | "UNSUPPORTED_FORMAT"
   | "INVALID_RULE"
   | "UNSUPPORTED_RULE"
   | "UNSUPPORTED_BACKEND";

@@ -9,3 +9,8 @@ export type { CellState, Color, DrawOptions, PixelBuffer } from "./draw.ts";
 export type { Edges } from "./rule/bounds.ts";
 export { describeRule, type RuleDescription } from "./rule/describe.ts";
 export type { Backend } from "./wasm/backend.ts";
+export { withRule } from "./pattern/with-rule.ts";
+export { parsePattern, type ParseOptions } from "./files/parse.ts";
+export { readPattern } from "./files/bytes.ts";
+export { formatPattern, patternFormats, type PatternFormat } from "./files/format.ts";
+export { fromImage, type ImageOptions, type Picture } from "./files/image.ts";

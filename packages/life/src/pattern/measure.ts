@@ -13,22 +13,27 @@ export interface Bounds {
   readonly height: bigint;
 }
 
-/** How many cells are not dead. */
-export function populationOf(tree: Tree): bigint {
+/** The sum of a measure of leaves over every place where one lies. */
+export function sumOverLeaves(tree: Tree, measure: (leaf: number) => number): bigint {
   const ofNode = new Array<bigint | undefined>(tree.nodes.length / NODE_SIZE);
-  const count = (id: number, level: number): bigint => {
+  const sum = (id: number, level: number): bigint => {
     if (id === 0) return 0n;
-    if (level === LEAF_LEVEL) {
-      let cells = 0;
-      for (let y = 0; y < LEAF_SIZE; y++) {
-        for (let bits = occupiedRow(tree, id, y); bits !== 0; bits &= bits - 1) cells++;
-      }
-      return BigInt(cells);
-    }
-    const part = (corner: number) => count(tree.nodes[id * NODE_SIZE + corner]!, level - 1);
+    if (level === LEAF_LEVEL) return BigInt(measure(id));
+    const part = (corner: number) => sum(tree.nodes[id * NODE_SIZE + corner]!, level - 1);
     return (ofNode[id] ??= part(0) + part(1) + part(2) + part(3));
   };
-  return count(tree.root, tree.level);
+  return sum(tree.root, tree.level);
+}
+
+/** How many cells are not dead. */
+export function populationOf(tree: Tree): bigint {
+  return sumOverLeaves(tree, (leaf) => {
+    let cells = 0;
+    for (let y = 0; y < LEAF_SIZE; y++) {
+      for (let bits = occupiedRow(tree, leaf, y); bits !== 0; bits &= bits - 1) cells++;
+    }
+    return cells;
+  });
 }
 
 /** The distinct, non-empty children that these nodes have in two of their corners. */

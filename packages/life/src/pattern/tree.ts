@@ -58,3 +58,12 @@ export function forEachLeaf(tree: Tree, visit: (leaf: number, x: number, y: numb
   };
   descend(tree.root, 2 ** tree.level, 0, 0);
 }
+
+/** The state of one cell of a leaf. */
+export function stateAt({ leaves, planes }: Tree, leaf: number, x: number, y: number): number {
+  let state = 0;
+  for (let plane = 0; plane < planes; plane++) {
+    state |= ((leaves[(leaf * planes + plane) * LEAF_SIZE + y]! >> x) & 1) << plane;
+  }
+  return state;
+}

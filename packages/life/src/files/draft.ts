@@ -1,0 +1,153 @@
+import { LifeError } from "../error.ts";
+import { Canvas } from "../pattern/canvas.ts";
+import { boundsOf } from "../pattern/measure.ts";
+import { createPattern, type Pattern } from "../pattern/pattern.ts";
+import { LEAF_SIZE, planesFor, type Tree } from "../pattern/tree.ts";
+import { liesInGrid, moved, moveIntoGrid, withStates } from "../pattern/with-rule.ts";
+import { parseRule, type Rule } from "../rule/rule.ts";
+import { FARTHEST_CELL, MOST_COMMENTS, mostSquares } from "./limits.ts";
+import type { Line, Source } from "./source.ts";
+
+/** The rule of a file that names none. */
+export const CONWAY = "B3/S23";
+
+/** The state of LifeHistory that kills its neighbours, and so cannot be run as Life. */
+const KILLING_STATE = 6;
+
+/** The size of a file's picture, with any dead margins. */
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+/** A pattern as it is being read: what all the formats have in common. */
+export class Draft {
+  name: string | undefined;
+  author: string | undefined;
+  generation = 0n;
+  readonly source: Source;
+  #rule: Rule;
+  #history: boolean;
+  #canvas: Canvas | undefined;
+  #mostSquares = 0;
+  readonly #overridden: boolean;
+  readonly #comments: string[] = [];
+
+  /** With an `override`, the file's own rule is not read, and so cannot be refused. */
+  constructor(source: Source, override: Rule | undefined) {
+    this.source = source;
+    this.#rule = override ?? parseRule(CONWAY);
+    this.#history = this.#rule.history;
+    this.#overridden = override !== undefined;
+  }
+
+  /** The rule so far. */
+  get rule(): Rule {
+    return this.#rule;
+  }
+
+  /** Takes the rule that the file names at `at`. */
+  setRule(text: string, at: number): void {
+    this.#history = /^life\s*history/i.test(text) || (this.#overridden && this.#rule.history);
+    if (this.#overridden) return;
+    try {
+      this.#rule = parseRule(text);
+    } catch (error) {
+      throw error instanceof LifeError ? this.source.error(at, error.message, error.code) : error;
+    }
+  }
+
+  /** Refuses the file for its rule, unless the caller has given another. */
+  refuseRule(reason: string, at: number): void {
+    if (!this.#overridden) throw this.source.error(at, reason, "UNSUPPORTED_RULE");
+  }
+
+  addComment(text: string): void {
+    if (this.#comments.length < MOST_COMMENTS) this.#comments.push(text);
+  }
+
+  /** Takes a `#` line that only describes the pattern: its name, its author or a comment. */
+  describe({ text }: Line): void {
+    const [, tag, value = ""] = /^#(?:([NOCcDd])(?:\s|$)|\s?)(.*)/s.exec(text) ?? [];
+    if (tag === "N" && this.name === undefined) this.name = value.trim() || undefined;
+    else if (tag === "O" && this.author === undefined) this.author = value.trim() || undefined;
+    else this.addComment(value);
+  }
+
+  /** The state under our rule of a cell that the file has at `at`. */
+  stateOf(written: number, at: number): number {
+    if (written < 2) return written;
+    if (this.#history && written <= KILLING_STATE) {
+      if (written === KILLING_STATE) {
+        this.refuseRule("LifeHistory's state 6, which kills its neighbours, is not supported", at);
+      }
+      return written & 1;
+    }
+    if (written < this.#rule.states) return written;
+    if (this.#overridden) return 0;
+    const rule = this.#history ? "LifeHistory" : this.#rule.base;
+    throw this.source.error(at, `the rule ${rule} has no state ${written}`);
+  }
+
+  /** Adds a run of cells that the file has at `at`. */
+  paint(x: number, y: number, length: number, written: number, at: number): void {
+    const canvas = this.#canvas ?? this.#startCanvas();
+    const state = written === 1 ? 1 : this.stateOf(written, at);
+    if (state === 0) return;
+    if (!(Math.abs(x) + length <= FARTHEST_CELL && Math.abs(y) < FARTHEST_CELL)) {
+      throw this.source.error(at, "cells must lie within 10^15 of the origin", "LIMIT_EXCEEDED");
+    }
+    if (canvas.squares + length / LEAF_SIZE > this.#mostSquares) {
+      const reason = `the cells cover more than ${this.#mostSquares} squares of 16 × 16, the limit for this file: use macrocell`;
+      throw this.source.error(at, reason, "LIMIT_EXCEEDED");
+    }
+    canvas.paint(x, y, length, state);
+  }
+
+  /** The cells painted so far. */
+  painted(): Tree {
+    return (this.#canvas ?? this.#startCanvas()).toTree();
+  }
+
+  /** The pattern of a file that gives no position: at (0, 0), or in the middle of a bounded grid. */
+  finishUnplaced(declared?: Size): Pattern {
+    const tree = this.painted();
+    const box = this.#rule.bounds && boundsOf(tree);
+    if (!box) return this.finish(tree);
+    const [right, bottom] = [box.x + box.width, box.y + box.height];
+    let [width, height] = [BigInt(declared?.width ?? 0), BigInt(declared?.height ?? 0)];
+    const picture = { x: -(width / 2n), y: -(height / 2n), width, height };
+    if (width < right || height < bottom || !liesInGrid(picture, this.#rule)) {
+      [width, height] = [right, bottom];
+    }
+    return this.finish(moveIntoGrid(moved(tree, -(width / 2n), -(height / 2n)), this.#rule));
+  }
+
+  /** The pattern whose cells lie where they do in `tree`. */
+  finish(tree: Tree): Pattern {
+    const rule = this.#rule;
+    const cells = tree.planes === planesFor(rule.states) ? tree : withStates(tree, rule.states);
+    const inGrid = moveIntoGrid(cells, rule);
+    if (inGrid !== cells && !this.#overridden) {
+      const corner = `(${-((rule.bounds?.width ?? 0) >> 1)}, ${-((rule.bounds?.height ?? 0) >> 1)})`;
+      throw new LifeError(
+        "INVALID_PATTERN",
+        `The file puts cells outside the grid of ${rule.text}, whose top left cell is ${corner}`,
+      );
+    }
+    const { name, author, generation } = this;
+    return createPattern(inGrid, {
+      rule: rule.text,
+      name,
+      author,
+      generation,
+      comments: this.#comments,
+    });
+  }
+
+  #startCanvas(): Canvas {
+    this.#canvas = new Canvas(planesFor(this.#rule.states));
+    this.#mostSquares = Math.floor(mostSquares(this.source.text.length, this.#canvas.planes));
+    return this.#canvas;
+  }
+}

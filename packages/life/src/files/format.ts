@@ -1,0 +1,33 @@
+import { show } from "@parlour/kit";
+import { LifeError } from "../error.ts";
+import { treeOf, type Pattern } from "../pattern/pattern.ts";
+import { writeMacrocell } from "./write-macrocell.ts";
+import { writeRle } from "./write-rle.ts";
+import { writeLife106, writePlaintext } from "./write-two-state.ts";
+
+/** The formats that {@link formatPattern} writes. */
+export const patternFormats = ["rle", "plaintext", "life106", "macrocell"] as const;
+
+/** One of {@link patternFormats}. */
+export type PatternFormat = (typeof patternFormats)[number];
+
+const writers = {
+  rle: writeRle,
+  plaintext: writePlaintext,
+  life106: writeLife106,
+  macrocell: writeMacrocell,
+};
+
+/**
+ * A pattern as the text of a file, RLE by default. RLE and macrocell keep everything. Plaintext
+ * drops the position and the generation; Life 1.06 drops the generation, the name and the comments.
+ *
+ * @throws `LIMIT_EXCEEDED` if the pattern is too large for the format, and `UNSUPPORTED_FORMAT` if
+ * it has dying cells and the format only two states.
+ */
+export function formatPattern(pattern: Pattern, format: PatternFormat = "rle"): string {
+  const tree = treeOf(pattern);
+  if (patternFormats.includes(format)) return writers[format](pattern, tree);
+  const message = `Unknown format ${show(format)}: use ${patternFormats.join(", ")}`;
+  throw new LifeError("UNKNOWN_FORMAT", message);
+}

@@ -1,0 +1,31 @@
+import { LifeError } from "../error.ts";
+
+// Readers and writers share these, so that whatever is written can be read back.
+
+/** The longest file, in characters or in bytes, before and after gzip. */
+export const LONGEST_FILE = 2 ** 27;
+/** How far from the origin a format that lists cells can put one. */
+export const FARTHEST_CELL = 10 ** 15;
+/** The highest level of a macrocell node. */
+export const HIGHEST_LEVEL = 1100;
+/** The most nodes in a macrocell file. */
+export const MOST_NODES = 2 ** 23;
+/** The most digits in a position or a generation. */
+export const MOST_DIGITS = 10_000;
+/** Comment lines after this many are passed over. */
+export const MOST_COMMENTS = 100_000;
+
+/**
+ * How many 16 × 16 squares the cells listed in a text may touch. It grows with the text, so that a
+ * few bytes cannot ask for much memory.
+ */
+export function mostSquares(textLength: number, planes: number): number {
+  return Math.min(2 ** 20 + textLength, 2 ** 23 / planes);
+}
+
+/** Refuses a file of this many bytes or characters, if they are too many. */
+export function checkFileLength(length: number): void {
+  if (length > LONGEST_FILE) {
+    throw new LifeError("LIMIT_EXCEEDED", "The file is longer than the limit of 128 MiB");
+  }
+}

@@ -1,0 +1,84 @@
+import { LifeError } from "../error.ts";
+import { boundsOf, sumOverLeaves } from "../pattern/measure.ts";
+import type { Pattern } from "../pattern/pattern.ts";
+import type { Tree } from "../pattern/tree.ts";
+import { decode } from "./encoding.ts";
+import { FARTHEST_CELL, LONGEST_FILE, MOST_DIGITS, mostSquares } from "./limits.ts";
+
+/** The most characters on a line of a file that we write. */
+export const LINE_LENGTH = 70;
+
+/** A file being written: lines of any text, then ASCII, gathered in bytes because that is fast. */
+export class Output {
+  readonly #format: string;
+  readonly #head: string;
+  readonly #room: number;
+  #bytes = new Uint8Array(1024);
+  #length = 0;
+
+  constructor(format: string, head: readonly string[]) {
+    this.#format = format;
+    this.#head = head.map((line) => `${line}\n`).join("");
+    // A character takes up to three bytes once the text is saved.
+    this.#room = LONGEST_FILE - 3 * this.#head.length;
+    this.reserve(0);
+  }
+
+  /** Makes room for this many more characters, or refuses the pattern. */
+  reserve(count: number): void {
+    const length = this.#length + count;
+    if (length > this.#room) throw this.tooLarge("its file would be longer than 128 MiB");
+    if (length <= this.#bytes.length) return;
+    const bytes = new Uint8Array(Math.min(Math.max(length, 2 * this.#bytes.length), this.#room));
+    bytes.set(this.#bytes);
+    this.#bytes = bytes;
+  }
+
+  write(ascii: string): void {
+    this.reserve(ascii.length);
+    for (let index = 0; index < ascii.length; index++) {
+      this.#bytes[this.#length++] = ascii.charCodeAt(index);
+    }
+  }
+
+  /** Refuses cells that a reader would, were they listed in a text of this length. */
+  checkListable(tree: Tree, textLength: number): void {
+    const box = boundsOf(tree);
+    if (!box) return;
+    const edges = [-box.x, -box.y, box.x + box.width, box.y + box.height];
+    if (edges.some((edge) => edge >= FARTHEST_CELL)) throw this.tooLarge("it reaches beyond 10^15");
+    // A reader's squares need not line up with ours, so each of ours may touch four.
+    if (4n * sumOverLeaves(tree, () => 1) >= mostSquares(textLength, tree.planes)) {
+      throw this.tooLarge("its cells are too many to list");
+    }
+  }
+
+  tooLarge(reason: string): LifeError {
+    const advice = this.#format === "macrocell" ? "" : ". Use macrocell";
+    const message = `The pattern is too large for ${this.#format}: ${reason}${advice}`;
+    return new LifeError("LIMIT_EXCEEDED", message);
+  }
+
+  toString(): string {
+    return this.#head + decode("utf-8", this.#bytes.subarray(0, this.#length));
+  }
+}
+
+/** A position or a generation, if it is short enough to be read back. */
+export function digitsOf(number: bigint): string {
+  const digits = number.toString();
+  if (digits.length <= MOST_DIGITS) return digits;
+  throw new LifeError("LIMIT_EXCEEDED", `A number in a file has at most ${MOST_DIGITS} digits`);
+}
+
+/** The `#` lines for a pattern's name, author and comments. Long comments are wrapped. */
+export function descriptionOf({ name, author, comments }: Pattern): string[] {
+  const pieces = new RegExp(`(.{1,${LINE_LENGTH - 3}})(?: +|$)|(.{1,${LINE_LENGTH - 3}})`, "gsu");
+  const wrap = (text: string) =>
+    text ? Array.from(text.matchAll(pieces), ([, words, part]) => words ?? part ?? "") : [""];
+  return [
+    ...(name === undefined ? [] : [`#N ${name}`]),
+    ...(author === undefined ? [] : [`#O ${author}`]),
+    ...comments.flatMap(wrap).map((comment) => `#C ${comment}`.trimEnd()),
+  ];
+}

@@ -1,0 +1,77 @@
+import { checkOptions, show } from "@parlour/kit";
+import { LifeError } from "../error.ts";
+import type { Pattern } from "../pattern/pattern.ts";
+import { parseRule, type Rule } from "../rule/rule.ts";
+import { Draft } from "./draft.ts";
+import { checkFileLength } from "./limits.ts";
+import { APGCODE_PREFIX, readApgcode } from "./read-apgcode.ts";
+import { PAIR, readLife } from "./read-life.ts";
+import { readMacrocell } from "./read-macrocell.ts";
+import { readMcell } from "./read-mcell.ts";
+import { readPlaintext } from "./read-plaintext.ts";
+import { readRle, RLE_HEADER } from "./read-rle.ts";
+import { Source } from "./source.ts";
+
+/** How {@link parsePattern} and {@link readPattern} read. */
+export interface ParseOptions {
+  /**
+   * A rule to use in place of the file's, even one that would be refused. Cells in states that
+   * this rule lacks are dead.
+   */
+  readonly rule?: string | undefined;
+}
+
+/**
+ * Reads RLE, plaintext, Life 1.05 or 1.06, macrocell, MCell or an apgcode, and tells which from the
+ * text.
+ *
+ * @throws `INVALID_PATTERN`, with the line and column; `INVALID_RULE`, `UNSUPPORTED_RULE` or
+ * `LIMIT_EXCEEDED`.
+ */
+export function parsePattern(text: string, options?: ParseOptions): Pattern {
+  const rule = ruleOption(options);
+  if (typeof text !== "string") {
+    const message = `A pattern's text must be a string, not ${show(text)}; readPattern takes bytes`;
+    throw new LifeError("INVALID_ARGUMENT", message);
+  }
+  checkFileLength(text.length);
+  // DOS ended its files with Ctrl-Z.
+  const end = text.indexOf("\x1a", text.length - 3);
+  const source = new Source(
+    text.slice(text.startsWith("\ufeff") ? 1 : 0, end < 0 ? undefined : end),
+  );
+  return readerFor(source)(new Draft(source, rule));
+}
+
+/** The rule that a caller's options ask for. */
+export function ruleOption(options: unknown): Rule | undefined {
+  const { rule } = checkOptions(LifeError, options, ["rule"]);
+  return rule === undefined ? undefined : parseRule(rule);
+}
+
+function readerFor(source: Source): (draft: Draft) => Pattern {
+  let line = source.lineFrom(0);
+  let declared: typeof readLife | undefined;
+  let hasBlocks = false;
+  for (; line?.text.startsWith("#"); line = source.lineAfter(line)) {
+    if (/^#MCell\b/i.test(line.text)) return readMcell;
+    if (/^#Life\s*1\.0/i.test(line.text)) declared = readLife;
+    hasBlocks ||= /^#P\b/.test(line.text);
+  }
+  if (line && RLE_HEADER.test(line.text)) return readRle;
+  if (declared) return declared;
+  if (!line) {
+    const message =
+      "There is no pattern in the text: expected RLE, such as bo$2bo$3o!, or a Life file";
+    throw new LifeError("INVALID_PATTERN", message);
+  }
+  const { text, at } = line;
+  if (text.startsWith("[M2]")) return readMacrocell;
+  if (text.startsWith("!")) return readPlaintext;
+  if (APGCODE_PREFIX.test(text)) return readApgcode;
+  if (PAIR.test(text)) return readLife;
+  // O is a state in RLE too, but RLE without a header soon has a count, a b, a $ or its closing !.
+  const sample = /[O*]/.test(text) ? text : source.text.slice(at, at + 1000);
+  if (/^(?![^\S\r\n]*[!#]).*[\d$!b]/m.test(sample)) return readRle;
+  return hasBlocks ? readLife : readPlaintext;
+}

@@ -1,0 +1,165 @@
+/* eslint-disable @typescript-eslint/no-non-null-assertion -- node numbers are checked on reading */
+import { TreeBuilder } from "../pattern/builder.ts";
+import type { Pattern } from "../pattern/pattern.ts";
+import { LEAF_LEVEL, LEAF_SIZE, planesFor, type Tree } from "../pattern/tree.ts";
+import type { Draft } from "./draft.ts";
+import { HIGHEST_LEVEL, MOST_NODES } from "./limits.ts";
+import { valueOf } from "./read-life.ts";
+import { isSpace, type Line } from "./source.ts";
+
+/** The level, and the side, of the squares that a two-state file draws out. */
+export const PICTURE_LEVEL = 3;
+export const PICTURE_SIZE = 8;
+
+/** Where the first column of a root lies. Its first row is one lower, as Golly's y runs upward. */
+export function rootEdge(level: number): bigint {
+  return -(1n << BigInt(level - 1));
+}
+
+/** Reads Golly's macrocell format, which lists a quadtree's nodes, children first. */
+export function readMacrocell(draft: Draft): Pattern {
+  const { source } = draft;
+  let nodes: Nodes | undefined;
+  for (let line = source.lineFrom(0); line; line = source.lineAfter(line)) {
+    if (line.text.startsWith("#")) readComment(draft, line, nodes !== undefined);
+    else if (nodes ?? !line.text.startsWith("[M2]")) (nodes ??= new Nodes(draft)).read(line);
+  }
+  return draft.finish(nodes?.toTree() ?? draft.painted());
+}
+
+function readComment(draft: Draft, line: Line, afterNodes: boolean): void {
+  const { text, at } = valueOf(line);
+  if (/^#R(?![a-z])/.test(line.text)) {
+    if (afterNodes) throw draft.source.error(line.at, "the rule must come before the nodes");
+    draft.setRule(text, at);
+  } else if (/^#G\b/.test(line.text)) {
+    if (!/^\d+$/.test(text)) throw draft.source.error(at, "expected a whole number of generations");
+    draft.generation = draft.source.bigint(text, at);
+  } else draft.describe(line);
+}
+
+/** The file's nodes so far, by their numbers. */
+class Nodes {
+  readonly #draft: Draft;
+  readonly #builder: TreeBuilder;
+  readonly #levels = [0];
+  /** From a leaf's level up, the builder's number; below it, where the rows start in `#small`. */
+  readonly #values = [0];
+  /** For each square smaller than a leaf, eight rows a plane. The first square is empty. */
+  #small = new Uint8Array(1024);
+  #smallEnd: number;
+  readonly #fields = [0, 0, 0, 0, 0];
+
+  constructor(draft: Draft) {
+    this.#draft = draft;
+    this.#builder = new TreeBuilder(planesFor(draft.rule.states));
+    this.#smallEnd = this.#builder.planes * PICTURE_SIZE;
+  }
+
+  read(line: Line): void {
+    if (this.#levels.length > MOST_NODES) {
+      throw this.#draft.source.error(line.at, `the limit is ${MOST_NODES} nodes`, "LIMIT_EXCEEDED");
+    }
+    const first = line.text[0];
+    const drawn = first === "." || first === "*" || first === "$";
+    this.#values.push(drawn ? this.#readPicture(line) : this.#readNode(line));
+    this.#levels.push(drawn ? PICTURE_LEVEL : this.#fields[0]!);
+  }
+
+  /** The tree under the last node. */
+  toTree(): Tree {
+    let [root, level] = [this.#values.at(-1)!, this.#levels.at(-1)!];
+    const edge = rootEdge(level);
+    while (level <= LEAF_LEVEL) root = this.#join(++level, root, 0, 0, 0);
+    return this.#builder.finish(root, level, edge, edge + 1n);
+  }
+
+  #readPicture({ text, at }: Line): number {
+    const start = this.#addSmall();
+    for (let index = 0, x = 0, y = 0; index < text.length; index++) {
+      const character = text[index];
+      if (character === "$") {
+        x = 0;
+        y++;
+      } else if (character !== "*" && character !== ".") {
+        throw this.#draft.source.unexpected(at + index, "., * or $");
+      } else if (x >= PICTURE_SIZE || y >= PICTURE_SIZE) {
+        throw this.#draft.source.error(at + index, "a leaf has at most 8 rows of 8 cells");
+      } else {
+        if (character === "*") this.#small[start + y]! |= 1 << x;
+        x++;
+      }
+    }
+    return start;
+  }
+
+  #readNode({ text, at }: Line): number {
+    const { source } = this.#draft;
+    const fields = this.#fields;
+    let index = 0;
+    for (let field = 0; field < fields.length; field++) {
+      while (index < text.length && isSpace(text.charCodeAt(index))) index++;
+      const start = index;
+      let value = 0;
+      for (; index < text.length; index++) {
+        const digit = text.charCodeAt(index) - 48;
+        if (digit < 0 || digit > 9) break;
+        value = value * 10 + digit;
+      }
+      if (index === start) throw source.unexpected(at + index, "a level and four node numbers");
+      fields[field] = field === 0 ? this.#level(value, at) : this.#child(value, at + start);
+    }
+    if (index < text.length) throw source.unexpected(at + index, "the end of the line");
+    return this.#join(fields[0]!, fields[1]!, fields[2]!, fields[3]!, fields[4]!);
+  }
+
+  #level(level: number, at: number): number {
+    if (level >= 1 && level <= HIGHEST_LEVEL) return level;
+    const code = level === 0 ? "INVALID_PATTERN" : "LIMIT_EXCEEDED";
+    throw this.#draft.source.error(at, `a node's level is from 1 to ${HIGHEST_LEVEL}`, code);
+  }
+
+  /** The value of a child of the node being read: at level 1, a cell's state. */
+  #child(number: number, at: number): number {
+    const level = this.#fields[0]! - 1;
+    if (level === 0) return this.#draft.stateOf(number, at);
+    const found = this.#levels[number];
+    if (number === 0 || found === level) return this.#values[number]!;
+    const fault = found ? `is of level ${found}, not ${level}` : "has not been defined yet";
+    throw this.#draft.source.error(at, `node ${number} ${fault}`);
+  }
+
+  #join(level: number, nw: number, ne: number, sw: number, se: number): number {
+    const builder = this.#builder;
+    if (level > LEAF_LEVEL) return builder.node(level, nw, ne, sw, se);
+    const isLeaf = level === LEAF_LEVEL;
+    const start = isLeaf ? 0 : this.#addSmall();
+    const small = this.#small;
+    const half = 1 << (level - 1);
+    for (let plane = 0; plane < builder.planes; plane++) {
+      for (let y = 0; y < 2 * half; y++) {
+        const west = y < half ? nw : sw;
+        const east = y < half ? ne : se;
+        const row = plane * PICTURE_SIZE + (y & (half - 1));
+        const bits =
+          level === 1
+            ? ((west >> plane) & 1) | (((east >> plane) & 1) << 1)
+            : small[west + row]! | (small[east + row]! << half);
+        if (isLeaf) builder.rows[plane * LEAF_SIZE + y] = bits;
+        else small[start + plane * PICTURE_SIZE + y] = bits;
+      }
+    }
+    return isLeaf ? builder.leaf() : start;
+  }
+
+  #addSmall(): number {
+    const start = this.#smallEnd;
+    this.#smallEnd += this.#builder.planes * PICTURE_SIZE;
+    if (this.#smallEnd > this.#small.length) {
+      const small = new Uint8Array(this.#small.length * 2);
+      small.set(this.#small);
+      this.#small = small;
+    }
+    return start;
+  }
+}

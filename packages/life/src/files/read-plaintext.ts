@@ -1,0 +1,45 @@
+import type { Pattern } from "../pattern/pattern.ts";
+import type { Draft } from "./draft.ts";
+import { readPictureRow } from "./picture-rows.ts";
+import type { Line } from "./source.ts";
+
+/** A comment that is more than a comment. */
+export const PLAINTEXT_FIELD = /^(?:(Name|Author):\s*(.*)|(Rule):\s*(\S+))$/is;
+
+/** Reads plaintext (`.cells`). A blank line among the rows is an empty row. */
+export function readPlaintext(draft: Draft): Pattern {
+  const { source } = draft;
+  let [width, height] = [0, 0];
+  let previousEnd: number | undefined;
+  for (let line = source.lineFrom(0); line; line = source.lineAfter(line)) {
+    const comment = /^[!#]/.test(line.text);
+    // Blank lines above a comment that comes before the picture only space the comments out.
+    if (previousEnd !== undefined && (height > 0 || !comment)) {
+      height += countLineBreaks(source.text, previousEnd, line.at) - 1;
+    }
+    previousEnd = line.at + line.text.length;
+    if (comment) {
+      readComment(draft, line);
+    } else {
+      readPictureRow(draft, line, 0, height++);
+      width = Math.max(width, line.text.length);
+    }
+  }
+  return draft.finishUnplaced({ width, height });
+}
+
+function readComment(draft: Draft, line: Line): void {
+  if (line.text.startsWith("#")) return draft.describe(line);
+  const [, field, value = "", , rule] = PLAINTEXT_FIELD.exec(line.text.slice(1)) ?? [];
+  if (rule) draft.setRule(rule, line.at + line.text.length - rule.length);
+  else if (field) draft[field.toLowerCase() as "name" | "author"] ??= value || undefined;
+  else draft.addComment(line.text.replace(/^! ?/, ""));
+}
+
+function countLineBreaks(text: string, from: number, to: number): number {
+  let breaks = 0;
+  for (let at = from; at < to; at++) {
+    if (text[at] === "\n" || (text[at] === "\r" && text[at + 1] !== "\n")) breaks++;
+  }
+  return breaks;
+}

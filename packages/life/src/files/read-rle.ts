@@ -1,0 +1,93 @@
+import type { Pattern } from "../pattern/pattern.ts";
+import { moved } from "../pattern/with-rule.ts";
+import type { Draft, Size } from "./draft.ts";
+import { FARTHEST_CELL } from "./limits.ts";
+import { RunLengths } from "./run-lengths.ts";
+import type { Line } from "./source.ts";
+
+/** The start of RLE's header line. */
+export const RLE_HEADER = /^(?:x|y|rule)\s*=/i;
+
+/** Reads RLE, with Golly's extensions. */
+export function readRle(draft: Draft): Pattern {
+  const { source } = draft;
+  let position: [bigint, bigint] | undefined;
+  let size: Size | undefined;
+  let line = source.lineFrom(0);
+  while (line) {
+    if (line.text.startsWith("#")) {
+      if (/^#CXRLE\b/i.test(line.text)) position = readExtension(draft, line) ?? position;
+      else readComment(draft, line);
+      line = source.lineAfter(line);
+    } else if (!size && RLE_HEADER.test(line.text)) {
+      const header = readHeader(draft, line);
+      size = header.size;
+      line = source.lineFrom(header.end);
+    } else break;
+  }
+  if (line) readCells(draft, line.at);
+  return position ? draft.finish(moved(draft.painted(), ...position)) : draft.finishUnplaced(size);
+}
+
+function readComment(draft: Draft, line: Line): void {
+  const [, tag, rule] = /^#([rR])\s*(\S+)$/.exec(line.text) ?? [];
+  // A capital R is an old way to give a position, but some programs put the rule there.
+  if (rule && (tag === "r" ? /^#r[\s\dBS/]/.test(line.text) : rule.includes("/"))) {
+    draft.setRule(rule, line.at + line.text.length - rule.length);
+  } else if (!/^#[PR]\s+-?\d+\s+-?\d+$/.test(line.text)) draft.describe(line);
+}
+
+/** Reads `#CXRLE Pos=x,y Gen=n`, and returns the position. */
+function readExtension(draft: Draft, { text, at }: Line): [bigint, bigint] | undefined {
+  const { source } = draft;
+  const field = (key: RegExp, form: RegExp, example: string): bigint[] | undefined => {
+    const found = key.exec(text);
+    if (!found) return undefined;
+    const numbers = form.exec(text.slice(found.index + found[0].length))?.slice(1);
+    if (!numbers) throw source.error(at + found.index, `expected whole numbers, as in ${example}`);
+    return numbers.map((digits) => source.bigint(digits, at + found.index));
+  };
+  draft.generation = field(/\bGen\s*=\s*/i, /^(\d+)(?!\S)/, "Gen=100")?.[0] ?? draft.generation;
+  const position = field(/\bPos\s*=\s*/i, /^([-+]?\d+)\s*,\s*([-+]?\d+)(?!\S)/, "Pos=-3,7");
+  return position as [bigint, bigint] | undefined;
+}
+
+/** Reads `x = 3, y = 3, rule = B3/S23`. The cells may follow on the same line, as mail leaves them. */
+function readHeader(draft: Draft, { text, at }: Line): { size: Size; end: number } {
+  const size = { width: 0, height: 0 };
+  const field = /([a-z]+)\s*=\s*/iy;
+  let end = 0;
+  for (let match; (match = field.exec(text)); field.lastIndex = end) {
+    const key = match[1]?.toLowerCase();
+    const rest = text.slice(field.lastIndex);
+    let value: string | undefined;
+    if (key === "x" || key === "y") {
+      value = /^-?\d+/.exec(rest)?.[0];
+      if (!value) throw draft.source.unexpected(at + field.lastIndex, `a number for ${key}`);
+      size[key === "x" ? "width" : "height"] = Math.max(0, Math.min(Number(value), FARTHEST_CELL));
+    } else {
+      // A rule may have commas and spaces in it, so it runs up to the next field or the cells.
+      value = rest.slice(0, rest.search(/[,\s][a-z]+\s*=|\s[^\s$!]*[$!]|$/i));
+      const rule = value.trim().replace(/[,;]$/, "");
+      if (key === "rule" && rule) draft.setRule(rule, at + field.lastIndex);
+    }
+    end = field.lastIndex + value.length;
+    end += text.slice(end).search(/[^\s,;]|$/);
+  }
+  return { size, end: at + end };
+}
+
+function readCells(draft: Draft, from: number): void {
+  const { source } = draft;
+  const runs = new RunLengths(draft, "p");
+  let at = runs.read(from, source.text.length);
+  for (let line; source.text[at] === "#" && (line = source.lineFrom(at));) {
+    draft.describe(line);
+    at = runs.read(line.at + line.text.length, source.text.length);
+  }
+  if (at === source.text.length) runs.checkComplete(source.text.trimEnd().length);
+  for (let line = source.lineFrom(at + 1); line; line = source.lineAfter(line)) {
+    if (line.text.startsWith("#")) draft.describe(line);
+    else draft.addComment(line.text);
+  }
+}

@@ -1,0 +1,97 @@
+import type { Draft } from "./draft.ts";
+import { CARRIAGE_RETURN, isSpace, LINE_FEED } from "./source.ts";
+
+const [ZERO, NINE, FIRST_STATE, LAST_STATE, DEAD, DOT, ALIVE, ROW_END, END, HASH] = [
+  48, 57, 65, 88, 98, 46, 111, 36, 33, 35,
+] as const;
+
+/** The letters A to X stand for this many states; a lower-case prefix counts how many times over. */
+export const STATES_A_PREFIX = 24;
+const PREFIXES = 10;
+
+/** Reads the runs of RLE, or of MCell, which differs only in the letters that it has for prefixes. */
+export class RunLengths {
+  #x = 0;
+  #y = 0;
+  /** The count so far, or -1 before its first digit. */
+  #count = -1;
+  readonly #draft: Draft;
+  readonly #firstPrefix: number;
+
+  constructor(draft: Draft, firstPrefix: "p" | "a") {
+    this.#draft = draft;
+    this.#firstPrefix = firstPrefix.charCodeAt(0);
+  }
+
+  /** Reads up to `to`, or to a `!` or a line's leading `#`, and returns where it stopped. */
+  read(from: number, to: number): number {
+    const draft = this.#draft;
+    const { source } = draft;
+    const { text } = source;
+    let x = this.#x;
+    let y = this.#y;
+    let count = this.#count;
+    let at = from;
+    for (; at < to; at++) {
+      const code = text.charCodeAt(at);
+      if (code >= ZERO && code <= NINE) {
+        count = (count < 0 ? 0 : count * 10) + code - ZERO;
+        continue;
+      }
+      const length = count < 0 ? 1 : count;
+      if (code === ALIVE) {
+        draft.paint(x, y, length, 1, at);
+        x += length;
+      } else if (code === DOT || (code === DEAD && this.#firstPrefix > DEAD)) {
+        x += length;
+      } else if (code === ROW_END) {
+        x = 0;
+        y += length;
+      } else if (code === END) {
+        break;
+      } else if (isSpace(code)) {
+        const next = this.#skipSpaces(at, to, count);
+        const comment = text.charCodeAt(next) === HASH;
+        at = comment ? next : next - 1;
+        if (comment) break;
+        continue;
+      } else {
+        const prefix = code - this.#firstPrefix + 1;
+        const prefixed = prefix >= 1 && prefix <= PREFIXES;
+        const last = prefixed ? this.#skipSpaces(at + 1, to, -1) : at;
+        const letter = text.charCodeAt(last);
+        if (!(letter >= FIRST_STATE && letter <= LAST_STATE)) {
+          throw source.unexpected(at, "a count, a cell (b, o, . or A to X), $ or !");
+        }
+        const state = (prefixed ? prefix * STATES_A_PREFIX : 0) + letter - FIRST_STATE + 1;
+        draft.paint(x, y, length, state, at);
+        x += length;
+        at = last;
+      }
+      if (count === 0) throw source.error(at, "a count must be at least 1");
+      count = -1;
+    }
+    [this.#x, this.#y, this.#count] = [x, y, count];
+    return at;
+  }
+
+  /** Refuses data that ends at `at` in the middle of a run. */
+  checkComplete(at: number): void {
+    if (this.#count < 0) return;
+    throw this.#draft.source.error(at, "the file ends after a count, so it has been cut short");
+  }
+
+  /** Where the spaces from `at` end. A count may go on after a line break, but not after a space. */
+  #skipSpaces(at: number, to: number, count: number): number {
+    const { source } = this.#draft;
+    let broken = false;
+    let code = source.text.charCodeAt(at);
+    for (; at < to && isSpace(code); code = source.text.charCodeAt(++at)) {
+      broken ||= code === LINE_FEED || code === CARRIAGE_RETURN;
+    }
+    if (count >= 0 && !broken && code >= ZERO && code <= NINE) {
+      throw source.unexpected(at, "a cell or $ after the count");
+    }
+    return at;
+  }
+}

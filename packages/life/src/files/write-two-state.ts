@@ -1,0 +1,62 @@
+import { LifeError } from "../error.ts";
+import { populationOf } from "../pattern/measure.ts";
+import type { Pattern } from "../pattern/pattern.ts";
+import { forEachRun } from "../pattern/runs.ts";
+import type { Tree } from "../pattern/tree.ts";
+import { moved, withStates } from "../pattern/with-rule.ts";
+import { parseRule } from "../rule/rule.ts";
+import { CONWAY } from "./draft.ts";
+import { Output } from "./output.ts";
+import { PLAINTEXT_FIELD } from "./read-plaintext.ts";
+
+/** Writes plaintext. It has no position, so a bounded grid is drawn whole to keep cells in place. */
+export function writePlaintext(pattern: Pattern, tree: Tree): string {
+  checkNoneDying(pattern, tree, "Plaintext");
+  const { name, author, rule, comments, bounds } = pattern;
+  const output = new Output("plaintext", [
+    ...(name === undefined ? [] : [`!Name: ${name}`]),
+    ...(author === undefined ? [] : [`!Author: ${author}`]),
+    ...(rule === CONWAY ? [] : [`!Rule: ${rule}`]),
+    ...comments.map((text) => (PLAINTEXT_FIELD.test(text) || /^\s/.test(text) ? "! " : "!") + text),
+  ]);
+  const grid = parseRule(rule).bounds;
+  const span = (side = 0, start = 0n, size = 1n): [bigint, number] =>
+    side ? [-BigInt(side >> 1), side] : [start, Number(size)];
+  const [left, width] = span(grid?.width, bounds?.x, bounds?.width);
+  const [top, height] = span(grid?.height, bounds?.y, bounds?.height);
+  output.reserve((width + 1) * height);
+
+  let [column, row] = [0, 0];
+  const padTo = (x: number, y: number) => {
+    for (; row < y; row++, column = 0) output.write(`${".".repeat(width - column)}\n`);
+    output.write(".".repeat(x - column));
+  };
+  const cells = bounds ? moved(tree, -left, -top) : tree;
+  output.checkListable(cells, Infinity);
+  forEachRun(cells, (x, y, length) => {
+    padTo(x, y);
+    output.write("O".repeat(length));
+    column = x + length;
+  });
+  padTo(0, height);
+  return output.toString();
+}
+
+/** Writes Life 1.06. Any rule but Conway's goes on a `#R` line, which Golly reads too. */
+export function writeLife106(pattern: Pattern, tree: Tree): string {
+  checkNoneDying(pattern, tree, "Life 1.06");
+  const rule = pattern.rule === CONWAY ? [] : [`#R ${pattern.rule}`];
+  const output = new Output("Life 1.06", ["#Life 1.06", ...rule]);
+  output.reserve(Number(pattern.population) * "0 0\n".length);
+  output.checkListable(tree, Infinity);
+  for (const [x, y] of pattern.cells()) output.write(`${x} ${y}\n`);
+  return output.toString();
+}
+
+function checkNoneDying(pattern: Pattern, tree: Tree, format: string): void {
+  if (tree.planes === 1 || populationOf(withStates(tree, 2)) === pattern.population) return;
+  throw new LifeError(
+    "UNSUPPORTED_FORMAT",
+    `${format} cannot hold the dying cells of the rule ${pattern.rule}: use RLE or macrocell`,
+  );
+}
