@@ -4,6 +4,7 @@ import { gameNames, games } from "../app/games.ts";
 import { PlayerList } from "../players/PlayerList.tsx";
 import { usePlayers } from "../players/players.ts";
 import { Panel } from "../ui/index.ts";
+import { LiveBoard } from "./LiveBoard.tsx";
 import "./home.css";
 
 const MOST_PLAYERS = 50;
@@ -41,6 +42,7 @@ export function HomePage() {
             </li>
           ))}
         </ul>
+        <LiveBoard />
       </div>
       <div className="page columns">
         <Panel title="Who is playing?">

@@ -27,13 +27,15 @@ export function PlayerList(props: PlayerListProps) {
   function add(bot: boolean) {
     const spareName = bot ? BOT_NAMES.find((name) => !players.some(isNamed(name))) : undefined;
     const name = draft.trim() || spareName;
-    if (players.length >= max) return setError(`There is room for ${max} players at most`);
-    if (name === undefined) return setError("Type a name first");
-    if (players.some(isNamed(name))) return setError(`${name} is already playing`);
-    onAdd({ name, bot });
-    announce(`Added ${name}`);
-    setDraft("");
-    setError(undefined);
+    if (players.length >= max) setError(`There is room for ${max} players at most`);
+    else if (name === undefined) setError("Type a name first");
+    else if (players.some(isNamed(name))) setError(`${name} is already playing`);
+    else {
+      onAdd({ name, bot });
+      announce(`Added ${name}`);
+      setDraft("");
+      setError(undefined);
+    }
   }
 
   function remove(player: Player) {

@@ -28,9 +28,9 @@ export interface GameSlot<State> {
 const NO_GAME = "";
 
 /** Uses this tab's own storage. Where that is blocked, a reload opens the latest game instead. */
-function inSession<Result>(use: (storage: Storage) => Result): Result | null {
+function inSession<Result>(action: (storage: Storage) => Result): Result | null {
   try {
-    return use(sessionStorage);
+    return action(sessionStorage);
   } catch {
     return null;
   }

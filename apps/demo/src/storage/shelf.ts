@@ -23,9 +23,9 @@ function setFault(fault: "full" | "blocked" | null) {
   queueMicrotask(() => shelfFault.set(fault));
 }
 
-function attempt<Result>(use: (storage: Storage) => Result): Result | undefined {
+function attempt<Result>(action: (storage: Storage) => Result): Result | undefined {
   try {
-    return use(localStorage);
+    return action(localStorage);
   } catch (error) {
     const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
     setFault(isFull ? "full" : "blocked");
