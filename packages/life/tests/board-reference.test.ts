@@ -40,6 +40,8 @@ describe.each(["simd", "js"])("the %s backend follows the reference", (backend) 
         (rule, [width, height], edges, seed, jumps) =>
           expectToFollowReference({ width, height, edges, rule, backend }, seed, jumps),
       ),
+      // Finding the circuit of a random isotropic rule takes longer than all the rest.
+      family === "isotropic" ? { numRuns: fc.readConfigureGlobal().numRuns / 4 } : {},
     );
   });
 

@@ -3,23 +3,24 @@
  * gates written out, with row sums kept in registers; other rules go through the interpreter.
  */
 /* eslint-disable @typescript-eslint/no-non-null-assertion -- hot loops within the layout's bounds */
+import { CONWAY } from "../rule/circuit.ts";
 import type { Circuit } from "../rule/gates.ts";
 import { BATCH, runCircuit, signals } from "../rule/interpret.ts";
 import type { Kernel } from "./kernel.ts";
 
-/** Steps a board in its own memory. With no circuit, the rule is Conway's. */
+/** Steps a board in its own memory. */
 export class JsKernel implements Kernel {
   readonly words: Int32Array;
-  readonly #circuit: Circuit | undefined;
+  readonly #circuit: Circuit;
 
-  constructor(words: Int32Array, circuit: Circuit | undefined) {
+  constructor(words: Int32Array, circuit: Circuit) {
     this.words = words;
     this.#circuit = circuit;
   }
 
   stepRows(from: number, to: number, rows: number, columns: number, stride: number): void {
     const { words } = this;
-    if (!this.#circuit) {
+    if (this.#circuit === CONWAY) {
       for (let column = 0; column < columns; column++) {
         stepConwayStrip(words, from + column, to - from, rows, stride);
       }

@@ -1,4 +1,4 @@
-import { compileCircuit } from "../rule/circuit.ts";
+import { circuitFor } from "../rule/circuit.ts";
 import type { Circuit } from "../rule/gates.ts";
 import type { Rule } from "../rule/rule.ts";
 import { boardTemplate } from "../wasm/board.generated.ts";
@@ -18,21 +18,17 @@ import type { Kernel } from "./kernel.ts";
  */
 export const SHARED_WORDS = 65536;
 
-const MOST_PROGRAMS = 32;
-
-const programs = new Map<string, Program>();
+const programs = new WeakMap<Circuit, Program>();
 let sharedMemory: Memory | undefined;
 
 /** A rule made ready to run on boards. Each part is made when it is first needed. */
 export class Program {
   readonly #circuit: Circuit;
-  readonly #isConway: boolean;
   #instantiate: Instantiate | false | undefined;
   #shared: Kernel | undefined;
 
-  constructor(rule: Rule) {
-    this.#circuit = compileCircuit(rule.table);
-    this.#isConway = rule.base === "B3/S23";
+  constructor(circuit: Circuit) {
+    this.#circuit = circuit;
   }
 
   /** The SIMD kernel on the shared memory, or `undefined` where SIMD cannot run. */
@@ -46,7 +42,7 @@ export class Program {
   }
 
   jsKernel(words: Int32Array): Kernel {
-    return new JsKernel(words, this.#isConway ? undefined : this.#circuit);
+    return new JsKernel(words, this.#circuit);
   }
 
   #start(getMemory: () => Memory | undefined): Kernel | undefined {
@@ -64,10 +60,8 @@ const memoryFor = (words: number) => createMemory(Math.ceil((words * 4) / PAGE_B
 
 /** The program for a rule, shared by the boards that run it. */
 export function programFor(rule: Rule): Program {
-  let program = programs.get(rule.base);
-  if (!program) {
-    if (programs.size === MOST_PROGRAMS) programs.clear();
-    programs.set(rule.base, (program = new Program(rule)));
-  }
+  const circuit = circuitFor(rule);
+  let program = programs.get(circuit);
+  if (!program) programs.set(circuit, (program = new Program(circuit)));
   return program;
 }

@@ -16,23 +16,47 @@ import {
   type Gate,
   type Operation,
 } from "./gates.ts";
+import type { Rule } from "./rule.ts";
 
 const CELL = 4;
 
-/** The gates for a table of 512 entries, which must not tell a neighbourhood from its mirror. */
-export function compileCircuit(table: Uint8Array): Circuit {
+/** Eight ways to order the splits. Slow searches, whose time goes as gates squared, try fewer. */
+const ATTEMPTS = 8;
+const EFFORT = 20_000;
+
+/** Smaller than the search finds: this one came from a long random walk among equal circuits. */
+// prettier-ignore
+export const CONWAY: Circuit = [
+  [AND, 10, 11], [OR, 15, 9], [XOR, 12, 16], [OR, 12, 17], [OR, CELL, 17],
+  [AND, 11, 18], [XOR, 10, 18], [XOR, 21, 13], [AND_NOT, 19, 22], [AND_NOT, 23, 20],
+];
+
+const MOST_KEPT = 32;
+const circuits = new Map<string, Circuit>();
+
+/** The gates that work out a rule's table. Recent rules keep their list, so it can key a cache. */
+export function circuitFor({ base, table }: Rule): Circuit {
+  let circuit = base === "B3/S23" ? CONWAY : circuits.get(base);
+  if (!circuit) {
+    if (circuits.size === MOST_KEPT) circuits.clear();
+    circuits.set(base, (circuit = compileCircuit(table)));
+  }
+  return circuit;
+}
+
+function compileCircuit(table: Uint8Array): Circuit {
   const on = truthTable((cells) => table[cells]!);
   const inputs = inputTables();
   const off = inputs[ALWAYS]! ^ on;
   let best: Circuit | undefined;
-  for (let attempt = 0; attempt < 8; attempt++) {
+  for (let attempt = 0, effort = 0; attempt < ATTEMPTS && effort < EFFORT; attempt++) {
     const search = new Search(inputs);
-    const [ones, twos, fours, eights] = search.addRows();
-    const counts = attempt & 1 ? [ones, twos, fours, eights] : [eights, fours, twos, ones];
-    const cells = attempt & 2 ? [1, 7, 3, 5, 0, 8, 2, 6] : [0, 1, 2, 5, 8, 7, 6, 3];
-    const order = attempt & 4 ? [CELL, ...counts, ...cells] : [...counts, CELL, ...cells];
+    const counts = attempt & 1 ? search.addRows() : search.addRows().reverse();
+    const cells = attempt & 4 ? [0, 1, 2, 5, 8, 7, 6, 3] : [1, 7, 3, 5, 0, 8, 2, 6];
+    const order = attempt & 2 ? [CELL, ...counts, ...cells] : [...counts, CELL, ...cells];
     const circuit = search.circuitOf(search.find(on, off, order));
     if (!best || circuit.length < best.length) best = circuit;
+    effort += circuit.length ** 2;
   }
   return best!;
 }
@@ -60,8 +84,8 @@ class Search {
     this.#tables = [...inputs];
   }
 
-  /** Adds the two sums, and returns the bits of the count of all nine cells. */
-  addRows(): [number, number, number, number] {
+  /** Adds the two sums, and returns the bits of the count of all nine cells, lowest first. */
+  addRows(): number[] {
     const carry = this.#add(AND, 9, 12);
     const twos = this.#add(XOR, 10, 13);
     const fours = this.#add(OR, this.#add(AND, 10, 13), this.#add(AND, twos, carry));
