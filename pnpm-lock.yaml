@@ -222,6 +222,9 @@ catalogs:
     clsx:
       specifier: ^2.1.1
       version: 2.1.1
+    comlink:
+      specifier: ^4.4.2
+      version: 4.4.2
     commander:
       specifier: ^14.0.0
       version: 14.0.3
@@ -401,6 +404,9 @@ importers:
       clsx:
         specifier: 'catalog:'
         version: 2.1.1
+      comlink:
+        specifier: 'catalog:'
+        version: 4.4.2
       d3-array:
         specifier: 'catalog:'
         version: 3.2.5
@@ -2839,6 +2845,9 @@ packages:
   combined-stream@1.0.8:
     resolution: {integrity: sha512-FQN4MRfuJeHf7cBbBMJFXhKSDq+2kAArBlmRBvcvFE5BB1HZKXtSFASDhdlz9zOYwxh8lDdnvmMOe/+5cdoEdg==}
     engines: {node: '>= 0.8'}
+
+  comlink@4.4.2:
+    resolution: {integrity: sha512-OxGdvBmJuNKSCMO4NTl1L47VRp6xn2wG4F/2hYzB6tiCb709otOxtEYCSvK80PtjODfXXZu8ds+Nw5kVCjqd2g==}
 
   commander@10.0.1:
     resolution: {integrity: sha512-y4Mg2tXshplEbSGzx7amzPwKKOCGuoSRP/CjEdwwk0FOGlUbq6lKuoyDZTNZkmxHdJtp54hdfY/JUrdL7Xfdug==}
@@ -7832,6 +7841,8 @@ snapshots:
   combined-stream@1.0.8:
     dependencies:
       delayed-stream: 1.0.0
+
+  comlink@4.4.2: {}
 
   commander@10.0.1: {}
 

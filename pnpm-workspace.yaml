@@ -34,3 +34,4 @@ catalog:
   string-width: ^7.2.0
   vite-plugin-pwa: ^2.0.0
   vite: 8.4.5
+  comlink: ^4.4.2
