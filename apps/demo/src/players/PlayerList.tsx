@@ -1,4 +1,4 @@
-import { Bot, Plus, User, X } from "lucide-react";
+import { Bot, Plus, Square, SquareCheck, User, X } from "lucide-react";
 import { useRef, useState, type ReactNode } from "react";
 import { announce, Button, seatColour, TextField } from "../ui/index.ts";
 import { isNamed, LONGEST_NAME, type Player } from "./players.ts";
@@ -60,6 +60,8 @@ export function PlayerList(props: PlayerListProps) {
                 {bots && (
                   <Button
                     variant="quiet"
+                    className="player-bot"
+                    icon={player.bot ? SquareCheck : Square}
                     aria-label={`${player.name} is a bot`}
                     aria-pressed={player.bot}
                     onClick={() => onChange({ ...player, bot: !player.bot })}
