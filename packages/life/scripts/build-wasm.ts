@@ -8,6 +8,7 @@ import { readFile, writeFile } from "node:fs/promises";
 /** The entries in `assembly/`, each with its own compiler flags. */
 const MODULES: Record<string, string[]> = {
   board: [],
+  hashlife: [],
 };
 
 const FLAGS = [

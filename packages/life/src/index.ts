@@ -14,3 +14,12 @@ export { parsePattern, type ParseOptions } from "./files/parse.ts";
 export { readPattern } from "./files/bytes.ts";
 export { formatPattern, patternFormats, type PatternFormat } from "./files/format.ts";
 export { fromImage, type ImageOptions, type Picture } from "./files/image.ts";
+export { createUniverse } from "./universe/create.ts";
+export type {
+  StepOptions,
+  StepProgress,
+  Universe,
+  UniverseDrawOptions,
+  UniverseOptions,
+  UniverseSnapshot,
+} from "./universe/universe.ts";

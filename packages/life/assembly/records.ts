@@ -1,0 +1,149 @@
+// The hash-consed store of nodes and leaves; src/universe/layout.ts describes it. Its time goes to
+// cache misses, so a node's four children are one vector, hashed and compared at once, and `warm`
+// lets several lookups wait for memory together.
+import {
+  FIRST_RECORD,
+  HASH,
+  LEAF_MARK,
+  MASK,
+  NEW_LEAF,
+  NOTES,
+  PLANES,
+  RECORD_WORDS,
+  TABLE,
+  TOP,
+  UNKNOWN,
+} from "../src/universe/layout";
+
+const STIR: i64 = (i64(0x1e3779b9) << 32) | 0x7f4a7c15;
+const SHAKE: i64 = (i64(0x42b2ae3d) << 32) | 0x27d4eb4f;
+
+// @inline
+export function register(word: i32): i32 {
+  return load<i32>(word * 4);
+}
+
+// @inline
+export function setRegister(word: i32, value: i32): void {
+  store<i32>(word * 4, value);
+}
+
+// @inline
+export function addressOf(id: i32): usize {
+  return id * (RECORD_WORDS * 4);
+}
+
+// @inline
+export function childrenOf(node: i32): v128 {
+  return v128.load(addressOf(node));
+}
+
+// @inline
+function slotAddress(hash: i32): usize {
+  return (register(TABLE) + (hash & register(MASK))) * 4;
+}
+
+// @inline
+export function hashOf(vector: v128): i32 {
+  const mixed = i64x2.extract_lane(vector, 0) * STIR + i64x2.extract_lane(vector, 1) * SHAKE;
+  return i32(((mixed ^ (mixed >>> 32)) * STIR) >>> 32);
+}
+
+// @inline
+function add(slot: usize, hash: i32, head: v128, records: i32): i32 {
+  const id = register(TOP);
+  setRegister(TOP, id + records);
+  store<i32>(slot, (hash & ~register(MASK)) | id);
+  v128.store(addressOf(id), head);
+  v128.store(addressOf(id), i32x4(UNKNOWN, UNKNOWN, 0, 0), 16);
+  return id;
+}
+
+/**
+ * Reads what a lookup of `hash` will read, without a branch to mispredict: WebAssembly has no
+ * prefetch. The caller must use the result, or the compiler drops the reads.
+ */
+// @inline
+export function warm(hash: i32): i32 {
+  const mask = register(MASK);
+  const id = load<i32>(slotAddress(hash)) ^ (hash & ~mask);
+  return load<i32>(addressOf(id & -i32(u32(id) <= u32(mask))));
+}
+
+/** The node with these children, whose hash is known. */
+// @inline
+export function find(children: v128, hash: i32): i32 {
+  if (!v128.any_true(children)) return 0;
+  const mask = register(MASK);
+  let probe = hash;
+  while (true) {
+    const slot = slotAddress(probe++);
+    const entry = load<i32>(slot);
+    if (!entry) return add(slot, hash, children, 1);
+    const id = entry ^ (hash & ~mask);
+    if (u32(id) <= u32(mask) && !v128.any_true(v128.xor(childrenOf(id), children))) return id;
+  }
+}
+
+export function join(nw: i32, ne: i32, sw: i32, se: i32): i32 {
+  const children = i32x4(nw, ne, sw, se);
+  return find(children, hashOf(children));
+}
+
+/** The leaf whose rows are at `NEW_LEAF`. */
+export function leaf(): i32 {
+  const bytes: usize = register(PLANES) * 128;
+  let occupied = i32x4.splat(0);
+  let mixed = occupied;
+  for (let at: usize = 0; at < bytes; at += 16) {
+    const rows = v128.load(at, NEW_LEAF * 4);
+    occupied = v128.or(occupied, rows);
+    mixed = i32x4.mul(v128.xor(mixed, rows), i32x4.splat(0x2c1b3c6d));
+    mixed = v128.xor(mixed, i32x4.shr_u(mixed, 15));
+  }
+  if (!v128.any_true(occupied)) return 0;
+  const hash = hashOf(mixed);
+  const mask = register(MASK);
+  let probe = hash;
+  while (true) {
+    const slot = slotAddress(probe++);
+    const entry = load<i32>(slot);
+    if (!entry) {
+      const added = add(slot, hash, i32x4(hash, UNKNOWN, 0, 0), 1 + i32(bytes / 32));
+      for (let at: usize = 0; at < bytes; at += 16) {
+        v128.store(addressOf(added + 1) + at, v128.load(at, NEW_LEAF * 4));
+      }
+      return added;
+    }
+    const id = entry ^ (hash & ~mask);
+    if (u32(id) <= u32(mask) && isLeaf(id) && holdsNewLeaf(id, bytes)) return id;
+  }
+}
+
+// @inline
+function isLeaf(id: i32): bool {
+  return load<i32>(addressOf(id), LEAF_MARK * 4) === UNKNOWN;
+}
+
+// @inline
+function holdsNewLeaf(id: i32, bytes: usize): bool {
+  let difference = i32x4.splat(0);
+  for (let at: usize = 0; at < bytes; at += 16) {
+    const rows = v128.load(addressOf(id + 1) + at);
+    difference = v128.or(difference, v128.xor(rows, v128.load(at, NEW_LEAF * 4)));
+  }
+  return !v128.any_true(difference);
+}
+
+/** Enters every record in the hash table, which is empty, and takes out the pins. */
+export function index(): void {
+  const top = register(TOP);
+  for (let id = FIRST_RECORD; id < top; id++) {
+    const hash = isLeaf(id) ? load<i32>(addressOf(id), HASH * 4) : hashOf(childrenOf(id));
+    let probe = hash;
+    while (load<i32>(slotAddress(probe))) probe++;
+    store<i32>(slotAddress(probe), (hash & ~register(MASK)) | id);
+    store<i32>(addressOf(id), load<i32>(addressOf(id), NOTES * 4) & ~1, NOTES * 4);
+    if (isLeaf(id)) id += register(PLANES) * 4;
+  }
+}

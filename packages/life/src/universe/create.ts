@@ -1,0 +1,191 @@
+import { checkInteger, checkOptions, isRecord, show } from "@parlour/kit";
+import { drawWith } from "../draw.ts";
+import { LifeError } from "../error.ts";
+import { createPattern, treeOf, type Pattern, type PatternDetails } from "../pattern/pattern.ts";
+import { withRule, withStates } from "../pattern/with-rule.ts";
+import { parseRule } from "../rule/rule.ts";
+import { checkCoordinate, checkGenerations, checkStepOptions, splitEdge } from "./arguments.ts";
+import { nextTask } from "./event-loop.ts";
+import { MOST_MEMORY } from "./store.ts";
+import type { StepOptions, Universe, UniverseOptions, UniverseSnapshot } from "./universe.ts";
+import type { World } from "./world.ts";
+import { createWorld, hasOutgrown, type Setting } from "./worlds.ts";
+
+const LEAST_MEMORY = 2 ** 16;
+/** How long `stepAsync` works before it lets the event loop run. */
+const TURN_MILLISECONDS = 30;
+const FIRST_LEG = 256n;
+
+/**
+ * Makes a universe, empty unless it is given a pattern: the unbounded plane, or the bounded grid that
+ * the rule names.
+ *
+ * @example
+ * ```ts
+ * const universe = createUniverse(parsePattern("b2o$2o$bo!"));
+ * universe.step(2n ** 40n);
+ * universe.population; // 116n
+ * ```
+ */
+export function createUniverse(pattern?: Pattern, options?: UniverseOptions): Universe {
+  const given = checkOptions(LifeError, options, ["rule", "memoryLimit", "backend"]);
+  if (pattern !== undefined) treeOf(pattern);
+  const rule = parseRule(given.rule === undefined ? (pattern?.rule ?? "B3/S23") : given.rule);
+  const memoryLimit =
+    given.memoryLimit === undefined
+      ? undefined
+      : checkInteger(LifeError, "memoryLimit", given.memoryLimit, LEAST_MEMORY, MOST_MEMORY);
+  const start = pattern && pattern.rule !== rule.text ? withRule(pattern, rule.text) : pattern;
+  return new RunningUniverse({ rule, memoryLimit, backend: given.backend }, start);
+}
+
+class RunningUniverse implements Universe {
+  readonly #setting: Setting;
+  readonly #details: Omit<PatternDetails, "rule">;
+  #world: World;
+  #generation: bigint;
+  /** What has been worked out of the present state. */
+  #known: { population?: bigint; pattern?: Pattern } = {};
+  #snapshots: WeakMap<object, () => void> | undefined;
+  #lastJump: Promise<unknown> | undefined;
+  /** The longest part of a jump that `stepAsync` has taken in one piece. */
+  #leg = FIRST_LEG;
+
+  constructor(setting: Setting, pattern: Pattern | undefined) {
+    const { name, author, comments, generation = 0n } = pattern ?? {};
+    this.#setting = setting;
+    this.#details = { name, author, comments };
+    this.#world = createWorld(setting, pattern);
+    this.#generation = generation;
+  }
+
+  get rule() {
+    return this.#setting.rule.text;
+  }
+
+  get backend() {
+    return this.#world.backend;
+  }
+
+  get generation() {
+    return this.#generation;
+  }
+
+  get population() {
+    return (this.#known.population ??= this.#world.population());
+  }
+
+  get bounds() {
+    return this.toPattern().bounds;
+  }
+
+  get(x: unknown, y: unknown): boolean {
+    return this.#world.get(checkCoordinate("x", x), checkCoordinate("y", y));
+  }
+
+  set(x: unknown, y: unknown, alive: unknown): void {
+    if (typeof alive !== "boolean") {
+      throw new LifeError("INVALID_ARGUMENT", `alive must be true or false, not ${show(alive)}`);
+    }
+    this.#world.set(checkCoordinate("x", x), checkCoordinate("y", y), alive);
+    this.#known = {};
+  }
+
+  place(pattern: Pattern, position?: unknown): void {
+    const tree = treeOf(pattern);
+    const { x = 0, y = 0 } = checkOptions(LifeError, position, ["x", "y"]);
+    const { states, base } = this.#setting.rule;
+    const isAlike = parseRule(pattern.rule).states === states;
+    const cells = isAlike ? pattern : createPattern(withStates(tree, states), { rule: base });
+    this.#world.place(cells, checkCoordinate("x", x), checkCoordinate("y", y));
+    this.#known = {};
+  }
+
+  step(generations: unknown = 1): void {
+    for (let left = this.#checkJump(generations); left > 0n;) left -= this.#advance(left);
+  }
+
+  async stepAsync(generations: unknown = 1, options?: unknown): Promise<void> {
+    const [total, watchers] = [this.#checkJump(generations), checkStepOptions(options)];
+    const run = () => this.#jumpInTurns(total, watchers);
+    await (this.#lastJump = this.#lastJump?.then(run, run) ?? run());
+  }
+
+  snapshot(): UniverseSnapshot {
+    const [world, generation, restoreCells] = [this.#world, this.#generation, this.#world.save()];
+    const snapshot = Object.freeze({ generation });
+    (this.#snapshots ??= new WeakMap()).set(snapshot, () => {
+      restoreCells();
+      [this.#world, this.#generation, this.#known] = [world, generation, {}];
+    });
+    return snapshot;
+  }
+
+  restore(snapshot: unknown): void {
+    const restore = this.#snapshots?.get(snapshot as object);
+    if (restore) return restore();
+    const message = `Expected what this universe's snapshot() gave, not ${show(snapshot)}`;
+    throw new LifeError("INVALID_ARGUMENT", message);
+  }
+
+  toPattern(): Pattern {
+    const { rule, generation } = this;
+    return (this.#known.pattern ??= createPattern(this.#world.toTree(), {
+      ...this.#details,
+      rule,
+      generation,
+    }));
+  }
+
+  draw(image: unknown, options?: unknown): void {
+    const window = isRecord(options) ? options : {};
+    const [[left, x], [top, y]] = [splitEdge(window.x), splitEdge(window.y)];
+    drawWith(image, window === options ? { ...window, x, y } : options, (view) =>
+      this.#world.paint(view, left, top),
+    );
+  }
+
+  #checkJump(generations: unknown): bigint {
+    return checkGenerations(generations, this.#setting.rule.bounds !== undefined);
+  }
+
+  /** Works for a few milliseconds, and returns the generations that it finished. */
+  #advance(generations: bigint): bigint {
+    if (hasOutgrown(this.#world, this.#setting)) {
+      this.#world = createWorld(this.#setting, this.toPattern());
+    }
+    const done = this.#world.advance(generations, this.#generation);
+    if (done > 0n) [this.#generation, this.#known] = [this.#generation + done, {}];
+    return done;
+  }
+
+  async #jumpInTurns(total: bigint, { signal, onProgress }: StepOptions): Promise<void> {
+    // Counts too large for a number lose the same low bits.
+    const excess = BigInt(Math.max(0, total.toString(16).length * 4 - 1000));
+    const share = (generations: bigint) => Number(generations >> excess) / Number(total >> excess);
+    let [left, fraction] = [total, 0];
+    for (let turnStart = Date.now(); left > 0n;) {
+      if (signal?.aborted) throw signal.reason;
+      const leg = this.#nextLeg(left);
+      const done = this.#advance(leg);
+      if (done === leg && leg < left) this.#leg *= 2n;
+      left -= done;
+      if (left === 0n || Math.abs(Date.now() - turnStart) < TURN_MILLISECONDS) continue;
+      const begun = done > 0n || this.#setting.rule.bounds ? 0 : share(leg) * this.#world.progress;
+      fraction = Math.max(fraction, share(total - left) + begun);
+      onProgress?.({ generation: this.#generation, fraction });
+      await nextTask();
+      turnStart = Date.now();
+    }
+    onProgress?.({ generation: this.#generation, fraction: 1 });
+  }
+
+  /**
+   * HashLife has nothing to show until a jump is complete, so a long one goes in legs that double.
+   * That costs almost nothing, and cancelling loses no more than half of it.
+   */
+  #nextLeg(left: bigint): bigint {
+    if (this.#setting.rule.bounds || left <= 2n * this.#leg) return left;
+    return left % this.#leg || this.#leg;
+  }
+}

@@ -1,0 +1,144 @@
+import type { View } from "../draw.ts";
+import { treeOf, type Pattern } from "../pattern/pattern.ts";
+import type { Tree } from "../pattern/tree.ts";
+import type { Bounds } from "../rule/bounds.ts";
+import type { Rule } from "../rule/rule.ts";
+import { checkFit, checkOnGrid, extentsOf, type Extent } from "./extent.ts";
+import { paintOutside } from "./paint.ts";
+import { Plane, radiusOf } from "./plane.ts";
+import { Repeats } from "./repeats.ts";
+import { LEAST_LEVEL, padded, shifted, sliced, trimmed } from "./shapes.ts";
+import type { Square, Store } from "./store.ts";
+
+type Dimension = 0 | 1;
+const DIMENSIONS = [0, 1] as const;
+/** The bit of a corner's number that each dimension sets. */
+const AXES = [1, 2] as const;
+
+/**
+ * A bounded grid in a quadtree, for those that are vast, nearly empty or endless one way. HashLife
+ * knows no edges, so a torus is surrounded with copies of its rim before each jump, a jump between
+ * dead edges ends as the cells could reach one, and whatever lands outside is cut off.
+ */
+export class Enclosure extends Plane {
+  readonly #extents: readonly [Extent, Extent];
+  readonly #wraps: boolean;
+  readonly #shortestSide: bigint;
+  readonly #repeats: Repeats;
+
+  constructor(store: Store, rule: Rule, bounds: Bounds) {
+    super(store, rule);
+    this.#extents = extentsOf(bounds);
+    this.#wraps = bounds.edges === "wrap";
+    this.#shortestSide = BigInt(Math.min(bounds.width || Infinity, bounds.height || Infinity));
+    const kept = store.hold(LEAST_LEVEL);
+    this.#repeats = new Repeats(
+      () => Object.assign(kept, this.root),
+      // A background that blinks must be back in step too.
+      (generations) => kept.id === this.root.id && !(rule.table[0] && generations & 1n),
+    );
+  }
+
+  override set(x: bigint, y: bigint, alive: boolean): void {
+    checkOnGrid(this.#extents, x, y);
+    super.set(x, y, alive);
+    this.#repeats.forget();
+  }
+
+  override place(pattern: Pattern, x: bigint, y: bigint): void {
+    if (!pattern.bounds) return;
+    const [left, top] = checkFit(this.#extents, this.#wraps, pattern.bounds, x, y);
+    this.store.transact(() => {
+      const cells = this.imported(treeOf(pattern), left, top);
+      this.commit(this.merged(this.root, this.#wraps ? this.#wrapped(cells) : cells));
+    });
+    this.#repeats.forget();
+  }
+
+  override load(tree: Tree, x?: bigint, y?: bigint, previous?: Tree): void {
+    super.load(tree, x, y, previous);
+    this.#repeats.forget();
+  }
+
+  override advance(generations: bigint, from: bigint): bigint {
+    const skipped = this.#repeats.skippable(generations);
+    if (skipped > 0n) return skipped;
+    const done = this.store.transact(() => {
+      const length = this.jumpLength(this.#safeLength(generations), from);
+      const result = this.jumped(this.#wraps ? this.#surrounded(length) : this.root, length, from);
+      if (!result) return 0n;
+      const inside = this.#inset(result, 0n);
+      this.commit(inside, length === 1n ? this.root : inside);
+      return length;
+    });
+    if (done > 0n) this.#repeats.passed(done, true);
+    return done;
+  }
+
+  override paint(view: View, left: bigint, top: bigint): void {
+    super.paint(view, left, top);
+    paintOutside(view, this.#extents, left, top);
+  }
+
+  /** The longest jump, up to `generations`, that the edges allow. */
+  #safeLength(generations: bigint): bigint {
+    let length = generations < this.#shortestSide ? generations : this.#shortestSide;
+    if (this.#wraps) return length;
+    // Cells against an edge are the usual case, and would try every length in vain.
+    if (length > 1n && !this.#isClear(1n)) return 1n;
+    while (length > 1n && !this.#isClear(length - 1n)) length >>= 1n;
+    return length;
+  }
+
+  /** Whether this many cells inside each edge are empty. */
+  #isClear(margin: bigint): boolean {
+    return this.#inset(this.root, margin).id === this.root.id;
+  }
+
+  #inset(square: Square, margin: bigint): Square {
+    for (const dimension of DIMENSIONS) {
+      const { size } = this.#extents[dimension];
+      if (size > 0n) square = this.#band(square, dimension, margin, size - margin);
+    }
+    return square;
+  }
+
+  /** The cells with copies of the `depth` cells inside each edge laid beyond the opposite one. */
+  #surrounded(depth: bigint): Square {
+    let cells = this.root;
+    for (const dimension of DIMENSIONS) {
+      const { size } = this.#extents[dimension];
+      if (size === 0n) continue;
+      const near = this.#moved(this.#band(cells, dimension, 0n, depth), dimension, size);
+      const far = this.#moved(this.#band(cells, dimension, size - depth, size), dimension, -size);
+      cells = this.merged(cells, this.merged(near, far));
+    }
+    return cells;
+  }
+
+  /** Brings round the cells that lie past the far edges. */
+  #wrapped(cells: Square): Square {
+    for (const dimension of DIMENSIONS) {
+      const { size } = this.#extents[dimension];
+      cells = this.merged(cells, this.#moved(cells, dimension, -size));
+    }
+    return this.#inset(cells, 0n);
+  }
+
+  /** The columns or rows from `from` up to `to`, counted from the grid's first. */
+  #band(square: Square, dimension: Dimension, from: bigint, to: bigint): Square {
+    const { level } = square;
+    const start = this.#extents[dimension].start - this.centre[dimension] + radiusOf(level);
+    return { id: sliced(this.store, square, AXES[dimension], start + from, start + to), level };
+  }
+
+  #moved(square: Square, dimension: Dimension, by: bigint): Square {
+    const cells = trimmed(this.store, square);
+    if (cells.id === 0) return cells;
+    const level = Math.max(cells.level, by.toString(2).length + 1) + 1;
+    return {
+      id: shifted(this.store, padded(this.store, cells, level), AXES[dimension], by),
+      level,
+    };
+  }
+}

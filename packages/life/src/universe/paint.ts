@@ -1,0 +1,165 @@
+/* eslint-disable @typescript-eslint/no-non-null-assertion -- pixels are clipped to the view */
+import type { View } from "../draw.ts";
+import type { Extent } from "./extent.ts";
+import { LEAF_LEVEL, LEAF_SIZE } from "./layout.ts";
+import { dying, pairOf, squareAt } from "./shapes.ts";
+import type { Square, Store } from "./store.ts";
+
+/** What a pixel shows. Of the cells under it, the highest shade wins. */
+const [DYING, OLDER, NEWBORN] = [1, 2, 3];
+/** A square this many times narrower than a pixel is not split further between two pixels. */
+const FINEST = 4;
+/** Pixels are placed in floating point, which is exact to well beyond a window this many levels high. */
+const MOST_WINDOW_LEVELS = 1022;
+
+/**
+ * Draws a view whose `x` and `y` are counted from cell `left`, `top` of a square. `previous` is a
+ * node of the same level, with the cells that are not newborn. The descent stops at squares that fall
+ * in one pixel, so the cost follows the window and not the pattern.
+ */
+export function paintSquare(
+  store: Store,
+  root: Square,
+  previous: number,
+  view: View,
+  left: bigint,
+  top: bigint,
+): void {
+  const { pixels, width, height, x, y, scale, colors } = view;
+  const span = Math.ceil(Math.log2(Math.max(width, height) / scale + 2));
+  const level = Math.max(LEAF_LEVEL, Math.min(span, root.level, MOST_WINDOW_LEVELS));
+  const painter = new Painter(store, view);
+  // Two squares of this level each way cover the window, and from there on numbers are small.
+  const shift = BigInt(level);
+  const firstOf = (edge: bigint) => (edge < 0n ? 0n : (edge >> shift) << shift);
+  pixels.fill(0);
+  for (const down of [0n, 1n]) {
+    for (const across of [0n, 1n]) {
+      const [cellX, cellY] = [firstOf(left) + (across << shift), firstOf(top) + (down << shift)];
+      const now = squareAt(store, root, cellX, cellY, level);
+      const before = squareAt(store, { id: previous, level: root.level }, cellX, cellY, level);
+      painter.paint(now, before, 2 ** level, Number(cellX - left) - x, Number(cellY - top) - y);
+    }
+  }
+  const palette = Int32Array.of(colors.dead, colors.dying, colors.older, colors.newborn);
+  for (let pixel = 0; pixel < pixels.length; pixel++) pixels[pixel] = palette[pixels[pixel]!]!;
+}
+
+/** Colours the pixels that cover no cell of a grid. */
+export function paintOutside(
+  view: View,
+  [across, down]: readonly [Extent, Extent],
+  left: bigint,
+  top: bigint,
+): void {
+  const { pixels, width, height, scale, colors } = view;
+  const inside = ({ start, size }: Extent, edge: bigint, fraction: number, length: number) => {
+    const first = Number(start - edge) - fraction;
+    const last = Number(start + size - 1n - edge) - fraction;
+    const range = size ? [firstPixel(first, scale), lastPixel(last, scale) + 1] : [0, length];
+    return range.map((pixel) => Math.max(0, Math.min(pixel, length))) as [number, number];
+  };
+  const [fromX, toX] = inside(across, left, view.x, width);
+  const [fromY, toY] = inside(down, top, view.y, height);
+  for (let line = 0, start = 0; line < height; line++, start += width) {
+    pixels.fill(colors.outside, start, start + (line < fromY || line >= toY ? width : fromX));
+    pixels.fill(colors.outside, start + toX, start + width);
+  }
+}
+
+// The pixels that show the cell which begins this many cells into the window.
+const lastPixel = (cell: number, scale: number) => Math.ceil((cell + 1) * scale) - 1;
+const firstPixel = (cell: number, scale: number) =>
+  scale < 1 ? lastPixel(cell, scale) : Math.ceil(cell * scale);
+
+/** Raises each of a view's pixels to the shade of the cells under it. */
+class Painter {
+  readonly #store: Store;
+  readonly #view: View;
+  readonly #shades = new Map<number, number>();
+
+  constructor(store: Store, view: View) {
+    this.#store = store;
+    this.#view = view;
+  }
+
+  /** Paints a square whose top left is `x`, `y` cells into the window. */
+  paint(now: number, before: number, size: number, x: number, y: number): void {
+    if (now === 0) return;
+    const store = this.#store;
+    const { width, height, scale } = this.#view;
+    const [left, right] = [firstPixel(x, scale), lastPixel(x + size - 1, scale)];
+    const [top, bottom] = [firstPixel(y, scale), lastPixel(y + size - 1, scale)];
+    if (right < 0 || bottom < 0 || left >= width || top >= height) return;
+    const half = size / 2;
+    if ((left === right && top === bottom) || size * scale * FINEST <= 1) {
+      const [column, line] = [lastPixel(x + half, scale), lastPixel(y + half, scale)];
+      this.#raise(column, column, line, line, this.#shadeOf(now, before, size));
+    } else if (size === LEAF_SIZE) {
+      this.#paintLeaf(now, before, x, y);
+    } else {
+      for (let corner = 0; corner < 4; corner++) {
+        const [partX, partY] = [x + (corner & 1) * half, y + (corner >> 1) * half];
+        this.paint(store.child(now, corner), store.child(before, corner), half, partX, partY);
+      }
+    }
+  }
+
+  #paintLeaf(now: number, before: number, x: number, y: number): void {
+    const store = this.#store;
+    const { scale } = this.#view;
+    for (let row = 0; row < LEAF_SIZE; row++) {
+      const live = this.#liveIn(now, row);
+      const newborn = live & ~this.#liveIn(before, row);
+      const [top, bottom] = [firstPixel(y + row, scale), lastPixel(y + row, scale)];
+      for (let cells = live | dying(store, now, row); cells !== 0; cells &= cells - 1) {
+        const column = 31 - Math.clz32(cells & -cells);
+        const shade = DYING + ((live >> column) & 1) + ((newborn >> column) & 1);
+        this.#raise(
+          firstPixel(x + column, scale),
+          lastPixel(x + column, scale),
+          top,
+          bottom,
+          shade,
+        );
+      }
+    }
+  }
+
+  #raise(left: number, right: number, top: number, bottom: number, shade: number): void {
+    const { pixels, width, height } = this.#view;
+    const [from, to] = [Math.max(left, 0), Math.min(right + 1, width)];
+    for (let line = Math.max(top, 0); line <= bottom && line < height; line++) {
+      for (let pixel = line * width + from; pixel < line * width + to; pixel++) {
+        pixels[pixel] = Math.max(pixels[pixel]!, shade);
+      }
+    }
+  }
+
+  #liveIn(leaf: number, row: number): number {
+    return this.#store.row(leaf, row) & ~dying(this.#store, leaf, row);
+  }
+
+  /** The highest shade in a square. */
+  #shadeOf(now: number, before: number, size: number): number {
+    const store = this.#store;
+    if (now === 0) return 0;
+    if (store.planes === 1 && (now === before || before === 0)) return before ? OLDER : NEWBORN;
+    let shade = DYING;
+    if (size === LEAF_SIZE) {
+      for (let row = 0; row < LEAF_SIZE && shade < NEWBORN; row++) {
+        const live = this.#liveIn(now, row);
+        if (live !== 0) shade = live & ~this.#liveIn(before, row) ? NEWBORN : OLDER;
+      }
+      return shade;
+    }
+    const known = this.#shades.get(pairOf(now, before));
+    if (known !== undefined) return known;
+    for (let corner = 0; corner < 4 && shade < NEWBORN; corner++) {
+      const part = this.#shadeOf(store.child(now, corner), store.child(before, corner), size / 2);
+      shade = Math.max(shade, part);
+    }
+    this.#shades.set(pairOf(now, before), shade);
+    return shade;
+  }
+}

@@ -1,0 +1,22 @@
+/** The hot operations on the memory that layout.ts describes. None of them checks for room. */
+export interface Core {
+  /** The node with these children. */
+  join(nw: number, ne: number, sw: number, se: number): number;
+  /** The leaf whose rows are at `NEW_LEAF`. */
+  leaf(): number;
+  /** The centre of a node after the jump in the registers, or `UNKNOWN` if that was interrupted. */
+  advance(node: number, level: number): number;
+  /** Enters every record in the hash table, which is empty, and takes out the pins. */
+  index(): void;
+}
+
+/** A universe's memory, with the code that works on it. */
+export interface Space {
+  readonly backend: "simd" | "js";
+  /** The memory. The array is replaced by `grow`, and by `enter` on any space. */
+  readonly words: Int32Array;
+  /** Gives the core, which is good until the next `grow`, or `enter` on another space. */
+  enter(): Core;
+  /** Lengthens the memory, keeping its first `kept` words. It is false if the platform refuses. */
+  grow(length: number, kept: number): boolean;
+}

@@ -1,0 +1,219 @@
+/* eslint-disable @typescript-eslint/no-non-null-assertion -- ids index their own memory */
+import { LifeError } from "../error.ts";
+import { planesFor } from "../pattern/tree.ts";
+import { collect } from "./collect.ts";
+import * as at from "./layout.ts";
+import { FIRST_RECORD, LEAF_SIZE, RECORD_WORDS, UNKNOWN } from "./layout.ts";
+import type { Core, Space } from "./space.ts";
+
+/** A node and its level: it is 2^level cells a side. */
+export interface Square {
+  id: number;
+  level: number;
+}
+
+export const MOST_MEMORY = 2 ** 31;
+/** With no limit given, memory grows past this only for what a collection cannot free. */
+const USUAL_MEMORY = 224 * 2 ** 20;
+const FIRST_CAPACITY = 640;
+/** Up to this many records, growing is cheaper than collecting. */
+const SMALL_CAPACITY = 2560;
+/** Jumps shorter than this leave little that is worth remembering. */
+const SHORT_JUMP = 16n;
+/** The nodes worked out between two looks at the clock: a few milliseconds. */
+const FUEL = 8192;
+const ODD_GENERATION_TAG = -1;
+
+/** Unwinds a transaction that has reached the end of memory. */
+class Full extends Error {}
+
+const slotsFor = (capacity: number) => 2 ** Math.ceil(Math.log2(capacity * 1.5));
+
+/** The most records that fit in so many bytes, beside their hash table. */
+function capacityWithin(bytes: number): number {
+  let best = 0;
+  for (let slots = 2; slots * 4 < bytes; slots *= 2) {
+    best = Math.max(best, Math.min(slots / 1.5, (bytes / 4 - slots) / RECORD_WORDS));
+  }
+  return Math.floor(best);
+}
+
+/** A universe's nodes and leaves, and the policy that grows their memory or collects it. */
+export class Store {
+  readonly space: Space;
+  readonly planes: number;
+  /** What a collection keeps. It changes their ids, and voids every other id. */
+  readonly #roots: Square[] = [];
+  readonly #limit: number;
+  readonly #usualCapacity: number;
+  readonly #mostCapacity: number;
+  #capacity = 0;
+  #core: Core;
+  #jump = 0n;
+  #jumpTag = 0;
+  #longJumps = 0;
+  #isMidJump = false;
+
+  constructor(space: Space, states: number, memoryLimit: number | undefined) {
+    this.space = space;
+    this.planes = planesFor(states);
+    this.#limit = memoryLimit ?? MOST_MEMORY;
+    this.#usualCapacity = capacityWithin(memoryLimit ?? USUAL_MEMORY);
+    this.#mostCapacity = capacityWithin(this.#limit);
+    space.grow(FIRST_RECORD * RECORD_WORDS, 0);
+    this.#core = space.enter();
+    const { words } = space;
+    words.fill(0);
+    words[at.TOP] = FIRST_RECORD;
+    words[at.PLANES] = this.planes;
+    words[at.STATES] = states;
+    this.#grow(this.#mostCapacity);
+  }
+
+  /** A square whose node survives collections. */
+  hold(level: number): Square {
+    const square = { id: 0, level };
+    this.#roots.push(square);
+    return square;
+  }
+
+  child(node: number, corner: number): number {
+    return this.space.words[node * RECORD_WORDS + corner]!;
+  }
+
+  /** Row `row % 32` of plane `row / 32` of a leaf. */
+  row(leaf: number, row: number): number {
+    return this.space.words[(leaf + 1) * RECORD_WORDS + row]!;
+  }
+
+  /**
+   * Runs `work`, which may call `join` and `leaf`. If memory fills, it is run again after a
+   * collection, so it must start from held squares and change them only at its end.
+   */
+  transact<Result>(work: () => Result): Result {
+    this.#core = this.space.enter();
+    if (this.#isFull()) this.#makeRoom(this.#jump < SHORT_JUMP);
+    for (let isLastTry = false; ; isLastTry = true) {
+      try {
+        return work();
+      } catch (error) {
+        if (!(error instanceof Full)) throw error;
+        this.#collect(false);
+        // That cost an unfinished jump its work, and could do so again and again.
+        if (isLastTry || this.#isMidJump) throw this.#outOfMemory();
+      }
+    }
+  }
+
+  join(nw: number, ne: number, sw: number, se: number): number {
+    this.#reserve();
+    return this.#core.join(nw, ne, sw, se);
+  }
+
+  /** The leaf with these rows, numbered as for `row`. */
+  leaf(rowAt: (row: number) => number): number {
+    this.#reserve();
+    const { words } = this.space;
+    for (let row = 0; row < this.planes * LEAF_SIZE; row++) words[at.NEW_LEAF + row] = rowAt(row);
+    return this.#core.leaf();
+  }
+
+  /**
+   * Works for a few milliseconds on a square's centre, `generations` later, which must be less than
+   * a quarter of its side. It gives `UNKNOWN` if it must be called again, with ids read afresh.
+   * `background` and `nextBackground` are 1 where B0 makes empty space alive.
+   */
+  advance(
+    { id, level }: Square,
+    generations: bigint,
+    background: number,
+    nextBackground: number,
+  ): number {
+    const { words } = this.space;
+    if (generations !== this.#jump) this.#setJump(generations);
+    words[at.JUMP_TAG] = background > nextBackground ? ODD_GENERATION_TAG : this.#jumpTag;
+    words[at.BACKGROUND] = -background;
+    words[at.NEXT_BACKGROUND] = -nextBackground;
+    words[at.FUEL] = FUEL;
+    words[at.PROGRESS] = 0;
+    const result = this.#core.advance(id, level);
+    this.#isMidJump = result === UNKNOWN;
+    if (result === UNKNOWN && this.#isFull()) this.#makeRoom(generations < SHORT_JUMP);
+    return result;
+  }
+
+  /** How far the last `advance` had come if it was interrupted, from 0 to 1. */
+  get progress(): number {
+    return this.space.words[at.PROGRESS]! / at.PROGRESS_END;
+  }
+
+  #setJump(generations: bigint): void {
+    const { words } = this.space;
+    this.#jump = generations;
+    this.#jumpTag =
+      generations < 2 ** 31 ? Number(generations) : ODD_GENERATION_TAG - ++this.#longJumps;
+    words.fill(0, at.JUMP, at.JUMP + at.JUMP_WORDS);
+    for (let word = at.JUMP, rest = generations; rest > 0n; rest >>= 32n) {
+      words[word++] = Number(BigInt.asIntN(32, rest));
+    }
+    words[at.JUMP_LOWEST] = (generations & -generations).toString(2).length - 1;
+  }
+
+  #isFull(): boolean {
+    return this.space.words[at.TOP]! > this.space.words[at.CEILING]!;
+  }
+
+  #reserve(): void {
+    if (this.#isFull() && !this.#grow(this.#mostCapacity)) throw new Full();
+  }
+
+  #makeRoom(isMostlyGarbage: boolean): void {
+    const growsFirst = !isMostlyGarbage || this.#capacity < SMALL_CAPACITY;
+    if (growsFirst && this.#grow(this.#usualCapacity)) return;
+    const share = this.#collect(true);
+    if (share > 1 / 8 && this.#grow(this.#usualCapacity)) return;
+    if (share > 1 / 2 && this.#grow(this.#mostCapacity)) return;
+    if (share > 7 / 8) throw this.#outOfMemory();
+  }
+
+  /** Returns the share of memory still in use. Results go too if they crowd it at its limit. */
+  #collect(keepResults: boolean): number {
+    const { words } = this.space;
+    const share = () => (words[at.TOP]! - FIRST_RECORD) / (words[at.CEILING]! - FIRST_RECORD);
+    collect(words, this.#roots, keepResults);
+    if (keepResults && share() > 1 / 2 && this.#capacity === this.#mostCapacity)
+      collect(words, this.#roots, false);
+    this.#index();
+    return share();
+  }
+
+  /** Takes the next size up, but no more than `most` records. It is false if there is none. */
+  #grow(most: number): boolean {
+    const wanted = this.#capacity * (this.#capacity < 2 ** 18 ? 4 : 2);
+    const capacity = Math.min(wanted || FIRST_CAPACITY, most);
+    if (capacity <= this.#capacity) return false;
+    const slots = slotsFor(capacity);
+    const kept = this.space.words[at.TOP]! * RECORD_WORDS;
+    if (!this.space.grow(capacity * RECORD_WORDS + slots, kept)) return false;
+    this.#capacity = capacity;
+    this.#core = this.space.enter();
+    const { words } = this.space;
+    words[at.TABLE] = capacity * RECORD_WORDS;
+    words[at.MASK] = slots - 1;
+    // Between two looks at the ceiling the core makes at most four leaves and a few nodes.
+    words[at.CEILING] = capacity - 16 * (this.planes + 1);
+    this.#index();
+    return true;
+  }
+
+  #index(): void {
+    this.space.words.fill(0, this.space.words[at.TABLE]);
+    this.#core.index();
+  }
+
+  #outOfMemory(): LifeError {
+    this.#isMidJump = false;
+    const message = `The universe needs more memory than it can have (memoryLimit is ${this.#limit} bytes). It stays at its last whole generation`;
+    return new LifeError("OUT_OF_MEMORY", message);
+  }
+}

@@ -1,0 +1,49 @@
+/** Carries cells between a pattern's tree, whose leaves are 16 × 16, and a store, where 32 × 32. */
+/* eslint-disable @typescript-eslint/no-non-null-assertion -- ids index their own memory */
+import { TreeBuilder } from "../pattern/builder.ts";
+import { NODE_SIZE, type Tree } from "../pattern/tree.ts";
+import { LEAF_LEVEL } from "./layout.ts";
+import { joinCorners } from "./shapes.ts";
+import type { Square, Store } from "./store.ts";
+
+/** A tree's root in the store, where it may be a leaf. Runs inside `Store.transact`. */
+export function importTree(store: Store, { nodes, leaves, planes, root, level }: Tree): number {
+  const ids = new Int32Array(nodes.length / NODE_SIZE);
+  const convert = (node: number, level: number): number => {
+    if (node === 0 || ids[node] !== 0) return ids[node]!;
+    const at = node * NODE_SIZE;
+    return (ids[node] =
+      level > LEAF_LEVEL
+        ? joinCorners(store, (corner) => convert(nodes[at + corner]!, level - 1))
+        : store.leaf((row) => {
+            const west = at + ((row >> 3) & 2);
+            const within = (row >> 5) * 16 + (row & 15);
+            const low = leaves[nodes[west]! * planes * 16 + within]!;
+            return low | (leaves[nodes[west + 1]! * planes * 16 + within]! << 16);
+          }));
+  };
+  return convert(root, level);
+}
+
+/** The tree of a square whose top left cell is at `left`, `top`. */
+export function exportTree(store: Store, square: Square, left: bigint, top: bigint): Tree {
+  const builder = new TreeBuilder(store.planes);
+  const { rows } = builder;
+  const quarter = (leaf: number, corner: number): number => {
+    for (let row = 0; row < rows.length; row++) {
+      const whole = store.row(leaf, (row >> 4) * 32 + (corner >> 1) * 16 + (row & 15));
+      rows[row] = whole >>> ((corner & 1) * 16);
+    }
+    return builder.leaf();
+  };
+  const known = new Map([[0, 0]]);
+  const convert = (id: number, level: number): number => {
+    let node = known.get(id);
+    if (node !== undefined) return node;
+    const part = (corner: number) =>
+      level === LEAF_LEVEL ? quarter(id, corner) : convert(store.child(id, corner), level - 1);
+    known.set(id, (node = builder.node(level, part(0), part(1), part(2), part(3))));
+    return node;
+  };
+  return builder.finish(convert(square.id, square.level), square.level, left, top);
+}
