@@ -23,3 +23,4 @@ export type {
   UniverseOptions,
   UniverseSnapshot,
 } from "./universe/universe.ts";
+export { analyze, type Analysis, type AnalyzeOptions } from "./analysis/analyze.ts";

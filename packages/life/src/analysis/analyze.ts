@@ -1,0 +1,120 @@
+import { checkInteger, checkOptions } from "@parlour/kit";
+import { LifeError } from "../error.ts";
+import { CONWAY } from "../files/draft.ts";
+import { treeOf, type Pattern } from "../pattern/pattern.ts";
+import { canonicalCode } from "./apgcode.ts";
+import { findFate } from "./fate.ts";
+import { OBJECT_NAMES } from "./names.ts";
+import { Observation, OutOfBudget } from "./observation.ts";
+import { patternOnPlane } from "./shape.ts";
+
+/** What a pattern turns out to be. A field that does not apply is `undefined`. */
+export interface Analysis {
+  /**
+   * A still life, an oscillator or a spaceship comes back to its starting shape. A pattern that
+   * `"settles"` turns into such objects, which never meet again. `"unknown"` means that the budget
+   * ran out first, as it does for guns and all else that grows for ever.
+   */
+  readonly kind: "still-life" | "oscillator" | "spaceship" | "dies" | "settles" | "unknown";
+  /** The generations in one cycle. Spaceships that leave a settled pattern behind are not counted. */
+  readonly period: number | undefined;
+  /** The cells that it moves to the right in one period: 0 for a still life or an oscillator. */
+  readonly dx: number | undefined;
+  /** The cells that it moves down in one period. */
+  readonly dy: number | undefined;
+  /** Catagolue's code for the object in any phase and orientation, under a rule of two states. */
+  readonly apgcode: string | undefined;
+  /** The name of a well-known object under Conway's rule, such as `"glider"`. */
+  readonly name: string | undefined;
+  /**
+   * How many generations it took to die or to settle, or were run before giving up. Where
+   * spaceships escape, a pattern has settled once its population repeats.
+   */
+  readonly generation: number | undefined;
+  /** The population after that many generations. */
+  readonly population: number | undefined;
+}
+
+/** How hard {@link analyze} tries. */
+export interface AnalyzeOptions {
+  /** The most generations to run: 50,000 by default. */
+  readonly maxGenerations?: number | undefined;
+  /**
+   * The most work to do, which stops large patterns sooner: 50,000,000 by default. A unit is about
+   * one live cell run for one generation.
+   */
+  readonly maxWork?: number | undefined;
+}
+
+const MOST_GENERATIONS = 10_000_000;
+const MOST_WORK = 10 ** 12;
+/** An object has a code if its population times its period is at most this. */
+const MOST_CODED_CELLS = 250_000;
+
+const UNKNOWN: Analysis = {
+  kind: "unknown",
+  period: undefined,
+  dx: undefined,
+  dy: undefined,
+  apgcode: undefined,
+  name: undefined,
+  generation: undefined,
+  population: undefined,
+};
+
+/** Runs a pattern to learn what it is. Every answer but `"unknown"` is proved, not guessed. */
+export function analyze(pattern: Pattern, options?: AnalyzeOptions): Analysis {
+  treeOf(pattern);
+  const given = checkOptions(LifeError, options, ["maxGenerations", "maxWork"]);
+  const { maxGenerations = 50_000, maxWork = 50_000_000 } = given;
+  const generations = checkInteger(
+    LifeError,
+    "maxGenerations",
+    maxGenerations,
+    1,
+    MOST_GENERATIONS,
+  );
+  const run = new Observation(pattern, checkInteger(LifeError, "maxWork", maxWork, 1, MOST_WORK));
+  let fate;
+  try {
+    fate = findFate(run, generations);
+  } catch (error) {
+    if (!(error instanceof OutOfBudget)) throw error;
+  }
+  if (!fate) return { ...UNKNOWN, generation: run.generation, population: run.population };
+  if (fate.kind === "dies") return { ...UNKNOWN, ...fate, population: 0 };
+  if (fate.kind === "settles") return { ...UNKNOWN, ...fate };
+
+  run.conclude();
+  const { period, dx, dy } = fate;
+  const kind = dx !== 0 || dy !== 0 ? "spaceship" : period === 1 ? "still-life" : "oscillator";
+  const object = { ...UNKNOWN, kind, period, dx, dy } as const;
+  const apgcode = apgcodeOf(run, object, pattern.generation);
+  const name = apgcode && run.rule.base === CONWAY ? OBJECT_NAMES[apgcode] : undefined;
+  return { ...object, apgcode, name };
+}
+
+/** The code of an object that a run has just brought back to the phase it had at `generation`. */
+function apgcodeOf(run: Observation, object: Analysis & { period: number }, generation: bigint) {
+  const { rule, population } = run;
+  const { kind, period } = object;
+  if (rule.states > 2 || run.fillsVoid || population * period > MOST_CODED_CELLS) return undefined;
+  if (rule.bounds) {
+    // A code stands for an object on the plane, so it must not lean on the grid's edges.
+    const free = analyze(patternOnPlane(run.shape(), rule), { maxGenerations: period });
+    const same = (["kind", "period", "dx", "dy"] as const).every(
+      (key) => free[key] === object[key],
+    );
+    return same ? free.apgcode : undefined;
+  }
+  // A code is read as generation 0, so under a blinking background only even phases will do.
+  run.skip(Number(generation % BigInt(run.beat)));
+  const phases = Array.from({ length: period / run.beat }, () => {
+    run.skip(run.beat);
+    return run.shape();
+  });
+  const code = canonicalCode(phases);
+  const prefix =
+    kind === "still-life" ? `xs${population}` : `x${kind === "spaceship" ? "q" : "p"}${period}`;
+  return code && `${prefix}_${code}`;
+}

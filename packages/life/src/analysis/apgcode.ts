@@ -1,0 +1,55 @@
+import { STRIP_HEIGHT } from "../files/read-apgcode.ts";
+import { packCell, stateOf, xOf, yOf, type Shape } from "./shape.ts";
+
+/** The longest side of an object that is given a code. */
+const LONGEST_SIDE = 1024;
+/** The most empty columns that `y` and one character stand for. */
+const LONGEST_GAP = 39;
+
+/**
+ * An object's part of its apgcode, after the prefix: of the codes of all its phases in all eight
+ * orientations the shortest, and of those the first in ASCII order.
+ */
+export function canonicalCode(phases: readonly Shape[]): string | undefined {
+  let best: string | undefined;
+  for (const { cells } of phases) {
+    const right = cells.reduce((most, cell) => Math.max(most, xOf(cell)), 0);
+    const bottom = yOf(cells.at(-1) ?? 0);
+    if (Math.max(right, bottom) >= LONGEST_SIDE) return undefined;
+    for (let orientation = 0; orientation < 8; orientation++) {
+      const code = encode(cells, (cell) => {
+        const x = orientation & 1 ? right - xOf(cell) : xOf(cell);
+        const y = orientation & 2 ? bottom - yOf(cell) : yOf(cell);
+        return orientation & 4 ? [y, x] : [x, y];
+      });
+      if (!best || code.length < best.length || (code.length === best.length && code < best)) {
+        best = code;
+      }
+    }
+  }
+  return best;
+}
+
+function encode(cells: Float64Array, place: (cell: number) => [number, number]): string {
+  // Each cell becomes its column of a strip, with its bit of that column as the state.
+  const bits = cells.map((cell) => {
+    const [x, y] = place(cell);
+    return packCell(x, Math.floor(y / STRIP_HEIGHT), 1 << (y % STRIP_HEIGHT));
+  });
+  let code = "";
+  let [x, strip, column] = [0, 0, 0];
+  for (const [index, bit] of bits.sort().entries()) {
+    column |= stateOf(bit);
+    const next = bits[index + 1] ?? NaN;
+    if (next - stateOf(next) === bit - stateOf(bit)) continue;
+    for (; strip < yOf(bit); strip++, x = 0) code += "z";
+    code += gapOf(xOf(bit) - x) + column.toString(32);
+    [x, column] = [xOf(bit) + 1, 0];
+  }
+  return code;
+}
+
+function gapOf(columns: number): string {
+  if (columns > LONGEST_GAP) return `yz${gapOf(columns - LONGEST_GAP)}`;
+  return ["", "0", "w", "x"][columns] ?? `y${(columns - 4).toString(36)}`;
+}

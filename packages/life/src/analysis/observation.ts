@@ -1,0 +1,96 @@
+import type { Pattern } from "../pattern/pattern.ts";
+import { parseRule, type Rule } from "../rule/rule.ts";
+import { createUniverse } from "../universe/create.ts";
+import type { Universe } from "../universe/universe.ts";
+import { shapeOf, WIDEST_SHAPE, type Shape } from "./shape.ts";
+
+/** Listing a cell takes about as long as running this many for a generation. */
+const LISTING_COST = 20;
+/** A bounded grid runs this many cells, dead or alive, in the time that the plane runs a live one. */
+const GRID_CELLS_A_UNIT = 256;
+
+/** Thrown to end an analysis from any depth, when it would go over its budget. */
+export class OutOfBudget extends Error {}
+
+/** A pattern being run and looked at, within a budget of work. */
+export class Observation {
+  readonly rule: Rule;
+  /** Generations from the start. */
+  generation = 0;
+  /**
+   * 2 where B0 makes the plane's background blink, so that equal cells an odd number of generations
+   * apart are not the same state; otherwise 1.
+   */
+  readonly beat: number;
+  /** Whether cells can appear where there are none. */
+  readonly fillsVoid: boolean;
+  readonly #universe: Universe;
+  readonly #gridCost: number;
+  #workLeft: number;
+
+  constructor(pattern: Pattern, maxWork: number) {
+    this.rule = parseRule(pattern.rule);
+    const { table, bounds } = this.rule;
+    const area = bounds ? bounds.width * bounds.height : 0;
+    this.fillsVoid = table[0] === 1 && area > 0;
+    this.beat = table[0] === 1 && table[511] === 0 && area === 0 ? 2 : 1;
+    this.#gridCost = area / GRID_CELLS_A_UNIT;
+    this.#workLeft = maxWork;
+    this.#universe = createUniverse(pattern);
+  }
+
+  get population(): number {
+    return Number(this.#universe.population);
+  }
+
+  /** A quick stand-in for the shape: where these differ, so do the shapes. */
+  outline(): string {
+    if (this.rule.bounds) return "";
+    this.#spend(this.population);
+    const box = this.#universe.bounds;
+    return box ? `${box.width},${box.height}` : "";
+  }
+
+  /** Runs a generation that has not been seen before, and returns its population. */
+  advance(): number {
+    this.skip(1);
+    const { population } = this;
+    this.#spend(population + this.#gridCost);
+    return population;
+  }
+
+  /** Runs generations free of charge, for going over old ground. */
+  skip(generations: number): void {
+    this.#universe.step(generations);
+    this.generation += generations;
+  }
+
+  shape(): Shape {
+    this.#spend((this.population + this.#gridCost) * LISTING_COST);
+    const pattern = this.#universe.toPattern();
+    const { width = 0n, height = 0n } = pattern.bounds ?? {};
+    // The other half is room for shapes to be laid over each other as they move.
+    if (Math.max(Number(width), Number(height)) > WIDEST_SHAPE / 2) throw new OutOfBudget();
+    return shapeOf(pattern, this.rule);
+  }
+
+  /** Returns the way back to this generation. */
+  bookmark(): () => void {
+    const { generation } = this;
+    const snapshot = this.#universe.snapshot();
+    return () => {
+      this.#universe.restore(snapshot);
+      this.generation = generation;
+    };
+  }
+
+  /** Lifts the budget, once there is an answer and only its details remain. */
+  conclude(): void {
+    this.#workLeft = Infinity;
+  }
+
+  #spend(work: number): void {
+    this.#workLeft -= work;
+    if (this.#workLeft < 0) throw new OutOfBudget();
+  }
+}

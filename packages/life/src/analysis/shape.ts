@@ -1,0 +1,85 @@
+/* eslint-disable @typescript-eslint/no-non-null-assertion -- indexes stay within their lists */
+import { Canvas } from "../pattern/canvas.ts";
+import { createPattern, treeOf, type Pattern } from "../pattern/pattern.ts";
+import { forEachRun } from "../pattern/runs.ts";
+import { planesFor } from "../pattern/tree.ts";
+import { moved } from "../pattern/with-rule.ts";
+import type { Rule } from "../rule/rule.ts";
+
+/** A shape is narrower and lower than this, so that a cell fits in one number. */
+export const WIDEST_SHAPE = 2 ** 22;
+const STATES = 256;
+
+/** A list of cells that is the same wherever they lie. */
+export interface Shape {
+  /** Each cell as {@link packCell} gives it, counted from the top left, in ascending order. */
+  readonly cells: Float64Array;
+  /** Where the top left lies. */
+  readonly left: bigint;
+  readonly top: bigint;
+}
+
+/** A cell as one number. Numbers sort in reading order, and moving cells adds a constant. */
+export const packCell = (x: number, y: number, state = 0) =>
+  (y * WIDEST_SHAPE + x) * STATES + state;
+export const xOf = (cell: number) => Math.floor(cell / STATES) % WIDEST_SHAPE;
+export const yOf = (cell: number) => Math.floor(cell / STATES / WIDEST_SHAPE);
+export const stateOf = (cell: number) => cell % STATES;
+
+/** A pattern's shape. A torus is cut open at its widest gap, so a shape that wraps stays whole. */
+export function shapeOf(pattern: Pattern, { bounds: grid }: Rule): Shape {
+  const cells = new Float64Array(Number(pattern.population));
+  if (!pattern.bounds) return { cells, left: 0n, top: 0n };
+  const { x: left, y: top } = pattern.bounds;
+  let count = 0;
+  forEachRun(moved(treeOf(pattern), -left, -top), (x, y, length, state) => {
+    for (let along = 0; along < length; along++) cells[count++] = packCell(x + along, y, state);
+  });
+  if (grid?.edges !== "wrap") return { cells, left, top };
+
+  const [cutX, cutY] = [
+    afterGap(cells.map(xOf), grid.width),
+    afterGap(cells.map(yOf), grid.height),
+  ];
+  const turn = (value: number, cut: number, side: number) => value - cut + (value < cut ? side : 0);
+  const turned = cells.map((cell) =>
+    packCell(turn(xOf(cell), cutX, grid.width), turn(yOf(cell), cutY, grid.height), stateOf(cell)),
+  );
+  return { cells: turned.sort(), left: left + BigInt(cutX), top: top + BigInt(cutY) };
+}
+
+/** The first of some places on a ring of `side` that follows the widest gap among them. */
+function afterGap(places: Float64Array, side: number): number {
+  if (side === 0) return 0;
+  places.sort();
+  let [cut, widest] = [0, side - places.at(-1)!];
+  for (let index = 1; index < places.length; index++) {
+    const gap = places[index]! - places[index - 1]!;
+    if (gap > widest) [cut, widest] = [places[index]!, gap];
+  }
+  return cut;
+}
+
+/** How far one shape has moved to become another, if it has only moved, and may under the rule. */
+export function shiftBetween(from: Shape, to: Shape, { bounds: grid }: Rule) {
+  if (from.cells.length !== to.cells.length) return undefined;
+  if (from.cells.some((cell, index) => cell !== to.cells[index])) return undefined;
+  const shift = (distance: bigint, side = 0): number => {
+    if (side === 0 || distance === 0n) return Number(distance);
+    // Nearer a dead edge, the same shape has another future.
+    if (grid?.edges === "dead") return NaN;
+    return Number(distance) - side * Math.round(Number(distance) / side);
+  };
+  const [dx, dy] = [
+    shift(to.left - from.left, grid?.width),
+    shift(to.top - from.top, grid?.height),
+  ];
+  return Number.isNaN(dx + dy) ? undefined : { dx, dy };
+}
+
+/** A shape on the unbounded plane. */
+export function patternOnPlane({ cells }: Shape, rule: Rule): Pattern {
+  const canvas = new Canvas(planesFor(rule.states));
+  for (const cell of cells) canvas.paint(xOf(cell), yOf(cell), 1, stateOf(cell));
+  return createPattern(canvas.toTree(), { rule: rule.base });
+}

@@ -1,0 +1,97 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { OBJECT_NAMES } from "../src/analysis/names.ts";
+import { analyze, parsePattern } from "../src/index.ts";
+import { ruleFamilies } from "./arbitrary-rules.ts";
+import { patternOf, solidSquare, statesOf } from "./pattern-cells.ts";
+import { stepCells } from "./reference.ts";
+
+const GLIDER = "bo$2bo$3o!";
+const analysisOf = (text, rule?, options?) => analyze(parsePattern(text, { rule }), options);
+
+test("every named object has its code and name in another phase and orientation", () => {
+  for (const [index, [apgcode, name]] of Object.entries(OBJECT_NAMES).entries()) {
+    const cells = stepCells(statesOf(parsePattern(apgcode)), "B3/S23", index % 5);
+    const turned = cells
+      .map(([x, y]) => [index & 1 ? 7 - x : x, index & 2 ? -y : y])
+      .map(([x, y]) => (index & 4 ? [y, x, 1] : [x, y, 1]));
+    expect(analyze(patternOf(turned))).toMatchObject({ apgcode, name });
+  }
+});
+
+test.each([
+  ["B36/S23", GLIDER, { kind: "spaceship", apgcode: "xq4_153", name: undefined }],
+  ["B3/S23", "2o50b2o$2o50b2o!", { kind: "still-life", apgcode: "xs8_33yzy733", name: undefined }],
+  ["B3/S23", `#CXRLE Pos=${2n ** 90n},0\n${GLIDER}`, { dx: 1, dy: 1, name: "glider" }],
+  ["B3/S23", "b!", { kind: "dies", generation: 0 }],
+  ["B3/S23", "2o$o!", { kind: "settles", generation: 1, period: 1, population: 4 }],
+  ["B3/S23", "b2o$2o$bo!", { kind: "settles", period: 2, apgcode: undefined }],
+  ["B3/S23", "3o$o$bo9$9bo$10bo$8b3o!", { kind: "settles", generation: 0, period: 4 }],
+  ["B2/S", "o$bo!", { kind: "oscillator", period: 2, apgcode: "xp2_12" }],
+  ["B2-a/S12", "2o!", { kind: "still-life", apgcode: "xs2_3" }],
+  ["/2/3", "2A$2B!", { kind: "spaceship", period: 1, dx: 0, dy: -1, apgcode: undefined }],
+  ["B3/S23:T8,6", GLIDER, { kind: "spaceship", period: 4, dx: 1, dy: 1, name: "glider" }],
+  ["B3/S23:T8,6", "#CXRLE Pos=-4,0\n2o5bo!", { kind: "oscillator", name: "blinker" }],
+  ["B3/S23:T0,9", GLIDER, { kind: "spaceship", name: "glider" }],
+  ["B3/S23:T9,9", "9o!", { kind: "settles", apgcode: undefined }],
+  ["B3/S23:T4,2", "4o!", { kind: "still-life", apgcode: undefined }],
+  ["B3/S23:P20,20", GLIDER, { kind: "settles", period: 1, population: 4 }],
+  ["B0/S:T8,8", "b!", { kind: "oscillator", period: 2, apgcode: undefined }],
+])("under %s, %j is %j", (rule, text, expected) => {
+  expect(analysisOf(text, rule)).toMatchObject(expected);
+});
+
+test("a glider on its way to a far block has not settled until they meet", () => {
+  const text = `${GLIDER.slice(0, -1)}600$600b2o$600b2o!`;
+  expect(analysisOf(text, undefined, { maxGenerations: 2000 }).kind).toBe("unknown");
+  expect(analysisOf(text).generation).toBeGreaterThan(2350);
+});
+
+describe.each(Object.entries(ruleFamilies))("under %s rules", (_, rules) => {
+  const place = fc.nat(4);
+  const soups = fc.uniqueArray(fc.tuple(place, place, fc.constant(1)), {
+    selector: String,
+    size: "max",
+    maxLength: 12,
+  });
+  const moved = (cells, dx, dy) => cells.map(([x, y, state]) => [x + dx, y + dy, state]);
+
+  test("each verdict holds in the plain reference", () => {
+    fc.assert(
+      fc.property(rules, soups, (rule, soup) => {
+        const pattern = patternOf(soup, rule);
+        const start = statesOf(pattern);
+        const found = analyze(pattern, { maxGenerations: 60, maxWork: 30_000 });
+        const { kind, period, dx, dy, generation } = found;
+        if (kind === "unknown") return;
+        if (kind === "dies" || kind === "settles") {
+          const end = stepCells(start, rule, generation);
+          expect(end).toHaveLength(found.population);
+          if (kind === "settles")
+            expect(stepCells(end, rule, 4 * period, generation)).toHaveLength(end.length);
+          else if (generation > 0) expect(stepCells(start, rule, generation - 1)).not.toEqual([]);
+          return;
+        }
+        expect(stepCells(start, rule, period)).toEqual(moved(start, dx, dy));
+        if (found.apgcode) expect(analysisOf(found.apgcode, rule).apgcode).toBe(found.apgcode);
+      }),
+      { numRuns: Math.ceil(fc.readConfigureGlobal().numRuns / 4) },
+    );
+  });
+});
+
+test("work is limited too, so large patterns end sooner", () => {
+  expect(analysisOf(solidSquare(34))).toMatchObject({ kind: "unknown", generation: 0 });
+  const { kind, generation } = analysisOf("2o$obo!", "Seeds", { maxWork: 100_000 });
+  expect([kind, generation < 500]).toEqual(["unknown", true]);
+});
+
+test.each([
+  [undefined],
+  [GLIDER],
+  [parsePattern(GLIDER), { maxGenerations: 1.5 }],
+  [parsePattern(GLIDER), { maxWork: "3" }],
+  [parsePattern(GLIDER), { generations: 3 }],
+])("wrong call %#", (...args) => {
+  expect(() => analyze(...args)).toThrow(expect.objectContaining({ code: "INVALID_ARGUMENT" }));
+});
