@@ -43,7 +43,11 @@ export function momentOf(race: unknown): Moment {
     isCount(racer.damage) &&
     racer.position < rules.finishLine + Number(seat === lastSeat) &&
     racer.status === placeRacer(rules, "", racer.position, racer.damage).status;
-  if (racers.length < 2 || !Array.from(racers).every(isSound)) {
+  if (
+    racers.length < 2 ||
+    !Array.from(racers).every(isSound) ||
+    new Set(racers.map(({ name }) => name)).size < racers.length
+  ) {
     throw notARace("one with damaged racers");
   }
   if (race.log.length > 0 && lastSeat < 0) throw notARace("one with a damaged log");

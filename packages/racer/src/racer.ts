@@ -42,7 +42,7 @@ export function lineUp(rules: Rules, entries: unknown): Racer[] {
   checkInteger(RacerError, "The number of racers", entries.length, 2, MAX_RACERS);
   const taken = new Set<string>();
   return Array.from(entries, (entry: unknown, seat) => {
-    // A racer from another race may be entered as it is; its status follows from the numbers.
+    // A racer from another race may be entered as it is, status and all.
     const given = isRecord(entry)
       ? checkOptions(RacerError, entry, ["name", "position", "damage", "status"])
       : { name: entry };
@@ -56,11 +56,16 @@ export function lineUp(rules: Rules, entries: unknown): Racer[] {
         `${show(name)} must start short of the finish line at ${rules.finishLine}, not at ${position}`,
       );
     }
-    return placeRacer(
+    const racer = placeRacer(
       rules,
       name,
       check("position", position, rules.finishLine - 1),
       check("damage", damage, 2 * MAX_DAMAGE),
+    );
+    if ((given.status ?? racer.status) === racer.status) return racer;
+    throw new RacerError(
+      "INVALID_ARGUMENT",
+      `The damage of ${show(name)} makes its status "${racer.status}", not ${show(given.status)}`,
     );
   });
 }

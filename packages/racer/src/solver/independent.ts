@@ -12,13 +12,13 @@ import { shareLanes, type Lane, type Step } from "./lane.ts";
 
 /** A racer who is still on the track with a chance below this is followed no further. */
 const NEGLIGIBLE = 1e-17;
-/** How many times each racer plans again against the others' latest plans. */
-const SWEEPS = 2;
+/** The most times that each racer plans against the others' latest plans. More gains little. */
+const MAX_SWEEPS = 4;
 /** The plans consider SUPER this near the line. The longest sprint, 6 + 5 + … + 1, is 21. */
 export const SPRINT_RANGE = 24;
 
-/** For each round, whether to go SUPER in each state. Elsewhere a racer takes its first step. */
-type Plan = readonly Uint8Array[];
+/** For each round, the states in which to go SUPER. Elsewhere, the first step. */
+type Plan = readonly (readonly number[])[];
 
 interface Runner {
   readonly lane: Lane;
@@ -53,9 +53,8 @@ export function solveIndependently(contest: Contest): (speed: Speed) => number[]
     known.set(key, hazards);
     return { lane, car, hasChoices: hasChoices(rules, strategy, car), plan: [], hazards };
   });
-  if (runners.some((runner) => runner.hasChoices)) {
-    for (let sweep = 0; sweep < SWEEPS; sweep++) replan(runners);
-  }
+  let isSettled = !runners.some((runner) => runner.hasChoices);
+  for (let sweep = 0; sweep < MAX_SWEEPS && !isSettled; sweep++) isSettled = !replan(runners);
 
   const { lane, plan } = runners[0]!;
   return (speed) => {
@@ -68,18 +67,20 @@ export function solveIndependently(contest: Contest): (speed: Speed) => number[]
 
 /** The hazards of a racer who is equally likely to start as each of `cars`. */
 function hazardsOf(lane: Lane, cars: readonly Car[], plan: Plan): number[] {
-  const chances = new Float64Array(lane.steps.length);
+  const chances = zeros(lane.steps.length);
   for (const car of cars) chances[lane.stateOf(car)]! += 1 / cars.length;
   const hazards = [];
   for (let round = 0; ; round++) {
     const sprints = plan[round];
-    let [running, finishing, remaining] = [0, 0, 0];
+    let running = 0;
+    let finishing = 0;
+    let remaining = 0;
     // No step leads to a higher state, so going upwards moves each chance once.
     for (let state = 0; state < chances.length; state++) {
       const chance = chances[state]!;
       if (chance === 0) continue;
       if (state !== lane.out) running += chance;
-      const { wins, targets, faces } = lane.steps[state]![sprints?.[state] ?? 0]!;
+      const { wins, targets, faces } = lane.steps[state]![sprints?.includes(state) ? 1 : 0]!;
       chances[state] = 0;
       finishing += (chance * wins) / FACES;
       remaining += (chance * (FACES - wins)) / FACES;
@@ -106,17 +107,18 @@ function winsOf(field: readonly (readonly number[])[]): number[] {
   return wins;
 }
 
-/** Gives each racer in turn its best plan against the others. The racer to roll plans last. */
-function replan(runners: readonly Runner[]): void {
+/** Gives each racer its best plan against the others, the roller last. Says if anything changed. */
+function replan(runners: readonly Runner[]): boolean {
   // A sprint begun in the last round lasts no more turns than the die has faces.
   const rounds = Math.max(...runners.map(({ hazards }) => hazards.length)) + FACES;
-  const without = (spared: Float64Array, { hazards }: Runner) =>
+  const without = (spared: readonly number[], { hazards }: Runner) =>
     spared.map((chance, round) => chance * (1 - (hazards[round] ?? 0)));
   // For each round, the chance that none of those before a racer, and none after it, finishes.
-  let after: Float64Array = new Float64Array(rounds + 1).fill(1);
+  let after = zeros(rounds + 1).fill(1);
   const befores = [after];
   for (const runner of runners) befores.push(without(befores.at(-1)!, runner));
 
+  let changed = false;
   for (let order = runners.length - 1; order >= 0; order--) {
     const runner = runners[order]!;
     if (runner.hasChoices) {
@@ -125,15 +127,18 @@ function replan(runners: readonly Runner[]): void {
         .slice(0, rounds)
         .map((chance, round) => chance * before[round + 1]!);
       runner.plan = bestPlan(runner.lane, anotherTurn);
-      runner.hazards = hazardsOf(runner.lane, [runner.car], runner.plan);
+      const hazards = hazardsOf(runner.lane, [runner.car], runner.plan);
+      changed ||= hazards.some((hazard, round) => hazard !== runner.hazards[round]);
+      runner.hazards = hazards;
     }
     after = without(after, runner);
   }
+  return changed;
 }
 
 /** Backward induction for one racer, given its chance of getting another turn after each round. */
-function bestPlan(lane: Lane, anotherTurn: Float64Array): Plan {
-  const values = new Float64Array(lane.countWithin(SPRINT_RANGE));
+function bestPlan(lane: Lane, anotherTurn: readonly number[]): Plan {
+  const values = zeros(lane.countWithin(SPRINT_RANGE));
   const valueOf = ({ wins, targets, faces }: Step, discount: number) => {
     let later = 0;
     for (let index = 0; index < targets.length; index++) {
@@ -141,19 +146,23 @@ function bestPlan(lane: Lane, anotherTurn: Float64Array): Plan {
     }
     return (wins + discount * later) / FACES;
   };
-  const sprints = new Uint8Array(anotherTurn.length * values.length);
-  const plan: Uint8Array[] = [];
+  const plan: number[][] = [];
   for (let round = anotherTurn.length - 1; round >= 0; round--) {
-    const row = sprints.subarray(round * values.length, (round + 1) * values.length);
+    const sprints = [];
     // Going downwards, the states that a step leads to still hold the next round's values.
     for (let state = values.length - 1; state >= 0; state--) {
       const steps = lane.steps[state]!;
       const steady = valueOf(steps[0]!, anotherTurn[round]!);
       const sprint = steps[1] ? valueOf(steps[1], anotherTurn[round]!) : 0;
-      row[state] = Number(prefersSuper(steady, sprint));
+      if (prefersSuper(steady, sprint)) sprints.push(state);
       values[state] = Math.max(steady, sprint);
     }
-    plan.push(row);
+    plan.push(sprints);
   }
   return plan.reverse();
+}
+
+/** These lists are short and many, and a plain array costs far less to make than a typed one. */
+function zeros(length: number): number[] {
+  return new Array<number>(length).fill(0);
 }

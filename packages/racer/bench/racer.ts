@@ -1,0 +1,130 @@
+// pnpm bench [solve|approximation]. With no name, both run.
+import { execFileSync } from "node:child_process";
+import { fileURLToPath } from "node:url";
+import * as racer from "../dist/index.js";
+// The approximation is reached from outside only where there is no exact answer to hold it to.
+import { momentOf } from "../src/check.ts";
+import { solveIndependently } from "../src/solver/independent.ts";
+import { prefersSuper } from "../src/strategy.ts";
+import { plainSolver } from "../tests/plain-solver.ts";
+
+const RACES_SAMPLED = 400;
+const CASES = [
+  { count: 2, strategy: "optimal", finishLine: 10, peer: true },
+  { count: 3, strategy: "optimal", finishLine: 10, peer: true },
+  { count: 4, strategy: "optimal", finishLine: 10, peer: true },
+  { count: 5, strategy: "optimal", finishLine: 10, peer: false },
+  { count: 2, strategy: "optimal", finishLine: 100, peer: true },
+  { count: 2, strategy: "optimal", finishLine: 1000, peer: false },
+  { count: 5, strategy: "normal", finishLine: 10, peer: true },
+  { count: 1000, strategy: "normal", finishLine: 1000, peer: false },
+];
+
+const raceOf = (count, finishLine) =>
+  racer.createRace({ racers: Array.from({ length: count }, (_, n) => `R${n}`), finishLine });
+
+function timed(work) {
+  const start = performance.now();
+  const result = work();
+  return { result, ms: performance.now() - start };
+}
+
+function printTable(header, rows) {
+  const lines = [header, header.map(() => "---"), ...rows];
+  console.log(`${lines.map((cells) => `| ${cells.join(" | ")} |`).join("\n")}\n`);
+}
+
+/** Runs in a process of its own, so that nothing is compiled or kept beforehand. */
+function solveCold(index, solver) {
+  const { count, strategy, finishLine } = CASES[index];
+  const race = raceOf(count, finishLine);
+  const strategies = Array(count).fill(strategy);
+  const baseline = process.memoryUsage.rss();
+  const { result: wins, ms } = timed(() =>
+    solver === "plain"
+      ? plainSolver(race, strategies).wins(race.racers, 0)
+      : racer.odds(race, strategies).wins,
+  );
+  console.log(JSON.stringify({ wins, ms, mib: (process.memoryUsage.rss() - baseline) / 2 ** 20 }));
+}
+
+function benchSolve() {
+  const cold = (index, solver) => {
+    const script = [fileURLToPath(import.meta.url), "cold", String(index), solver];
+    return JSON.parse(execFileSync(process.execPath, [...process.execArgv, ...script]).toString());
+  };
+  const rows = CASES.map(({ count, strategy, finishLine, peer }, index) => {
+    const ours = [0, 1, 2].map(() => cold(index, "ours")).sort((a, b) => a.ms - b.ms)[1];
+    const row = [`${count} ${strategy}`, finishLine, ours.ms.toFixed(1), ours.mib.toFixed(0)];
+    if (!peer) return [...row, "not run", ""];
+    const plain = cold(index, "plain");
+    if (ours.wins.some((chance, seat) => Math.abs(chance - plain.wins[seat]) > 1e-10)) {
+      throw new Error(`The solvers disagree on ${row[0]}: ${ours.wins} and ${plain.wins}`);
+    }
+    return [...row, plain.ms.toFixed(0), `${(plain.ms / ours.ms).toFixed(0)}×`];
+  });
+  printTable(["Racers", "Line", "`odds`, ms", "Memory, MiB", "Plain solver, ms", "Ratio"], rows);
+}
+
+/** Plays seeded races exactly, and holds the approximation to the truth at every turn. */
+function measureApproximation(count, finishLine) {
+  const random = racer.seededRandom(1);
+  const strategies = Array(count).fill("optimal");
+  const errors = [];
+  let [agreed, lost] = [0, 0];
+  for (let number = 0; number < RACES_SAMPLED; number++) {
+    for (let race = raceOf(count, finishLine); !racer.isOver(race);) {
+      const { now, choice } = racer.forecast(race);
+      const moment = momentOf(race);
+      const winsAfter = solveIndependently({ ...moment, strategies });
+      const own = (speed) => winsAfter(speed)[moment.seat];
+      const isStuck = moment.racers[moment.seat].damage >= 2;
+      const speed = isStuck || prefersSuper(own("NORMAL"), own("SUPER")) ? "SUPER" : "NORMAL";
+      errors.push(...winsAfter(speed).map((chance, seat) => Math.abs(chance - now.wins[seat])));
+      agreed += Number(speed === choice.speed);
+      lost += now.wins[moment.seat] - choice.after[speed].wins[moment.seat];
+      race = racer.takeTurn(race, { speed: choice.speed, roll: racer.rollDie(random) });
+    }
+  }
+  errors.sort((a, b) => a - b);
+  const points = (chance) => (100 * chance).toFixed(2);
+  return [
+    count,
+    finishLine,
+    points(errors.reduce((sum, error) => sum + error) / errors.length),
+    points(errors[Math.floor(errors.length * 0.99)]),
+    points(errors.at(-1)),
+    `${((100 * agreed * count) / errors.length).toFixed(1)}%`,
+    points(lost / RACES_SAMPLED / count),
+  ];
+}
+
+function benchApproximation() {
+  printTable(
+    ["Racers", "Line", "Mean error", "99th percentile", "Worst", "Same speed", "Lost in a race"],
+    [
+      [3, 10],
+      [4, 10],
+      [5, 10],
+      [4, 25],
+    ].map(([count, finishLine]) => measureApproximation(count, finishLine)),
+  );
+  const races = 2000;
+  const rows = [6, 8].map((count) => {
+    const race = raceOf(count, 10);
+    const played = racer.simulate(race, undefined, { races, random: racer.seededRandom(1) });
+    const { result, ms } = timed(() => racer.forecast(race));
+    const percents = (wins) => wins.map((chance) => (100 * chance).toFixed(1)).join(", ");
+    return [count, percents(result.now.wins), percents(played.wins), ms.toFixed(1)];
+  });
+  printTable(["Racers", "Forecast, %", `Won in ${races} races, %`, "`forecast`, ms"], rows);
+}
+
+const [name, ...rest] = process.argv.slice(2);
+if (name === "cold") solveCold(Number(rest[0]), rest[1]);
+else if (![undefined, "solve", "approximation"].includes(name)) {
+  throw new Error(`Unknown benchmark "${name}": use solve or approximation`);
+} else {
+  if (name !== "approximation") benchSolve();
+  if (name !== "solve") benchApproximation();
+}

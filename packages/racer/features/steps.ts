@@ -1,0 +1,78 @@
+import { Given, Then, When } from "quickpickle";
+import { expect } from "vitest";
+import * as racer from "../src/index.ts";
+
+const list = (text) => text.split(", ");
+const find = ({ data }, name) => data.race.racers.find((entry) => entry.name === name);
+
+function setUp(world, change) {
+  const { finishLine, superDamage, crashAt, racers } = world.data.race ?? racer.createRace();
+  world.data.race = racer.createRace({
+    finishLine,
+    superDamage,
+    crashAt,
+    racers,
+    ...change(racers),
+  });
+}
+
+Given("a new race", (world) => setUp(world, () => ({})));
+Given("the racers are {string}", (world, names) => setUp(world, () => ({ racers: list(names) })));
+Given("the house rule {word} is {int}", (world, rule, value) =>
+  setUp(world, () => ({ [rule]: value })),
+);
+Given("{word} is at {int} with {int} damage", (world, name, position, damage) =>
+  setUp(world, (racers) => ({
+    racers: racers.map((entry) => (entry.name === name ? { name, position, damage } : entry)),
+  })),
+);
+
+When("{word} goes {word} and rolls {int}", ({ data }, name, speed, roll) => {
+  data.race = racer.takeTurn(data.race, { speed, roll });
+  expect(data.race.log.at(-1)).toMatchObject({ racer: name, speed, roll });
+});
+When("a new race is called", ({ data }) => {
+  data.race = racer.restart(data.race);
+});
+When("the turn is undone", ({ data }) => {
+  data.race = racer.undo(data.race);
+});
+
+Then("the log shows a move of {int}", ({ data }, move) => {
+  expect(data.race.log.at(-1).move).toBe(move);
+});
+Then("the log is empty", ({ data }) => expect(data.race.log).toEqual([]));
+Then("{word} ends at {int} with {int} damage", (world, name, position, damage) => {
+  expect(find(world, name)).toMatchObject({ position, damage });
+  const turn = world.data.race.log.findLast((line) => line.racer === name);
+  if (turn) expect(turn).toMatchObject({ newPosition: position, newDamage: damage });
+});
+Then("{word} has status {string}", (world, name, status) => {
+  expect(find(world, name).status).toBe(status);
+  const turn = world.data.race.log.findLast((line) => line.racer === name);
+  expect(turn).toMatchObject({ crashed: status === "crashed", win: status === "won" });
+});
+Then("{word} is to roll", ({ data }, name) => {
+  expect(racer.nextRacer(data.race).name).toBe(name);
+  expect(racer.isOver(data.race)).toBe(false);
+});
+Then("the race is over", ({ data }) => {
+  expect(racer.isOver(data.race)).toBe(true);
+  expect(racer.nextRacer(data.race)).toBeNull();
+  expect(() => racer.takeTurn(data.race, { speed: "NORMAL", roll: 1 })).toThrow(
+    expect.objectContaining({ code: "RACE_OVER" }),
+  );
+});
+Then("the finish line is at {int}", ({ data }, line) => expect(data.race.finishLine).toBe(line));
+Then("the message is {string}", ({ data }, text) => expect(racer.message(data.race)).toBe(text));
+Then("the advice is {word}", ({ data }, speed) =>
+  expect(racer.advise(data.race).speed).toBe(speed),
+);
+Then("with the strategies {string} Alice wins {int} races in 100", ({ data }, names, share) => {
+  expect(Math.round(100 * racer.odds(data.race, list(names)).wins[0])).toBe(share);
+});
+Then("with the strategies {string} the race is stalled, and nobody wins", ({ data }, names) => {
+  expect(racer.isStalled(data.race, list(names))).toBe(true);
+  expect(racer.odds(data.race, list(names)).nobody).toBe(1);
+  expect(racer.simulate(data.race, list(names), { races: 10 }).stalled).toBe(1);
+});
