@@ -1,0 +1,63 @@
+import { speeds, type Debrief, type Forecast, type Race, type Racer } from "@parlour/racer";
+import stringWidth from "string-width";
+import { colour } from "../terminal/colour.ts";
+import { formatTable } from "../terminal/table.ts";
+import { safeText } from "../terminal/text.ts";
+
+/** A longer track is drawn to scale. */
+const MOST_SQUARES = 20;
+
+export const APPROXIMATE = "Approximate: this race is too large to solve exactly.";
+
+export function percent(chance: number, decimals = 1): string {
+  return `${(100 * chance).toFixed(decimals)}%`;
+}
+
+export function formatTrack(race: Race): string {
+  const names = race.racers.map(({ name }) => safeText(name));
+  const nameWidth = Math.max(...names.map((name) => stringWidth(name)));
+  const lanes = race.racers.map((racer, seat) => {
+    const name = names[seat] ?? "";
+    const position = String(racer.position).padStart(String(race.finishLine).length);
+    const gap = " ".repeat(nameWidth - stringWidth(name));
+    return `  ${name}${gap}  ${formatLane(racer, race.finishLine)}  ${position}${formatState(racer)}`;
+  });
+  return lanes.join("\n");
+}
+
+function formatLane({ position, status }: Racer, finishLine: number): string {
+  const squares = Math.min(finishLine, MOST_SQUARES);
+  const here = Math.floor((position * squares) / finishLine);
+  const car = status === "crashed" ? colour.red("x") : colour.cyan("▶");
+  return Array.from({ length: squares + 1 }, (_, square) =>
+    square === here ? car : colour.dim(square === squares ? "|" : "·"),
+  ).join(" ");
+}
+
+function formatState({ damage, status }: Racer): string {
+  if (status === "won") return `  ${colour.green("WIN")}`;
+  if (status === "crashed") return `  ${colour.red("CRASHED")}`;
+  return damage > 0 ? `  ${colour.yellow(`${damage} damage`)}` : "";
+}
+
+export function formatCoach(race: Race, { now, choice, approximate }: Forecast): string {
+  const columns = [now, ...speeds.map((speed) => choice?.after[speed] ?? now)];
+  const rows = race.racers.map(({ name }, seat) => [
+    name,
+    ...columns.map(({ wins }) => percent(wins[seat] ?? 0)),
+  ]);
+  const table = formatTable(["Chance", "Now", ...speeds.map((speed) => `If ${speed}`)], rows);
+  const advice = choice ? `The coach says ${choice.speed}.` : "";
+  return `${table}\n${approximate ? `${advice} ${APPROXIMATE}` : advice}`;
+}
+
+export function formatDebrief({ turns, approximate }: Debrief): string {
+  const rows = turns.flatMap(({ racer, speed, advised, cost }, index) =>
+    cost > 0 ? [[index + 1, racer, speed, advised, percent(cost)]] : [],
+  );
+  const costs =
+    rows.length > 0
+      ? formatTable(["Turn", "Racer", "Chose", "Better", "Chance lost"], rows, 4)
+      : "No choice cost anybody anything: the die decided.";
+  return approximate ? `${costs}\n${APPROXIMATE}` : costs;
+}
