@@ -7,9 +7,19 @@ export interface RuleDescription {
   readonly rule: string;
   /** 2, or more under a Generations rule. */
   readonly states: number;
-  /** The grid that `:T` or `:P` names, if any. A size of 0 is unbounded that way. */
+  /**
+   * The grid that `:T` or `:P` names, if any. A size of 0 is unbounded that way. `x` and `y` are its
+   * top left cell, as patterns and universes count.
+   */
   readonly grid:
-    { readonly width: number; readonly height: number; readonly edges: Edges } | undefined;
+    | {
+        readonly x: number;
+        readonly y: number;
+        readonly width: number;
+        readonly height: number;
+        readonly edges: Edges;
+      }
+    | undefined;
 }
 
 /**
@@ -19,5 +29,7 @@ export interface RuleDescription {
  */
 export function describeRule(rule: string): RuleDescription {
   const { base, states, bounds } = parseRule(rule);
-  return { rule: base, states, grid: bounds && { ...bounds } };
+  const start = (side: number) => 0 - Math.floor(side / 2);
+  const grid = bounds && { x: start(bounds.width), y: start(bounds.height), ...bounds };
+  return { rule: base, states, grid };
 }
