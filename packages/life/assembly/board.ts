@@ -6,8 +6,20 @@ import { nextFromSums, ones, twos } from "./rule";
 /**
  * Walks down strips one vector wide, two rows at a time. A row's sum is worked out once and kept in
  * registers, and the two new rows share the sum of the two old rows that both of them touch.
+ *
+ * Processors cannot foresee such a walk, and WebAssembly has no prefetch, so the loop also reads
+ * straight through the rows `ahead`. What it read is returned only so that no compiler drops it.
  */
-export function stepRows(from: usize, to: usize, rows: usize, columns: usize, stride: usize): void {
+export function stepRows(
+  from: usize,
+  to: usize,
+  rows: usize,
+  columns: usize,
+  stride: usize,
+  ahead: usize,
+): i32 {
+  let fetched = 0;
+  let fetch = (from + ahead - 1) * 4;
   const down = stride * 4;
   const across = (to - from + 1) * 4;
   for (let column: usize = 0; column < columns; column += 4) {
@@ -25,6 +37,8 @@ export function stepRows(from: usize, to: usize, rows: usize, columns: usize, st
     let bOnes = ones(bWest, bEast, b);
     let bTwos = twos(bWest, bEast, b);
     do {
+      fetched |= load<i32>(fetch) | load<i32>(fetch + across);
+      fetch += 32;
       const below = at + down;
       const cWest = v128.load(below);
       const c = v128.load(below, 4);
@@ -62,6 +76,7 @@ export function stepRows(from: usize, to: usize, rows: usize, columns: usize, st
       bTwos = dTwos;
     } while (at < end);
   }
+  return fetched;
 }
 
 /** Counts each dying cell's state up, and stops its birth. The JavaScript kernel explains it. */

@@ -2,10 +2,16 @@ import type { Kernel } from "./kernel.ts";
 import type { Layout } from "./layout.ts";
 
 /** Rows are taken in bands of about this many words, which stay in the fastest cache. */
-const BAND_WORDS = 4096;
-const FEWEST_ROWS = 16;
+const BAND_WORDS = 2048;
+const FEWEST_ROWS = 8;
 
-/** Steps the board in a kernel's memory, whose live cells are in plane `live`. */
+/** How often a changing band is looked at, in generations, in case it has come to rest. */
+const REST_CHECK = 16;
+
+/**
+ * Steps the board in a kernel's memory, whose live cells are in plane `live`. A band that did not
+ * change, between two that did not, is skipped: both planes already hold its future.
+ */
 export function advance(
   kernel: Kernel,
   layout: Layout,
@@ -15,20 +21,38 @@ export function advance(
 ): void {
   const { words } = kernel;
   const { height, columns, stride, planeSize } = layout;
-  const band = Math.max(FEWEST_ROWS, (BAND_WORDS / stride) & -2);
+  const bandRows = Math.max(FEWEST_ROWS, (BAND_WORDS / stride) & -2);
+  const bands = Math.ceil(height / bandRows);
   const dying = layout.origin(2);
+  const resting = new Uint8Array(bands);
+
   for (let done = 0; done < generations; done++) {
     const from = layout.origin(live);
     const to = layout.origin((live ^= 1));
+    const checksAll = done % REST_CHECK === 0 && generations - done > 2;
+    const firstRested = resting[0];
+    let aboveRested = resting[bands - 1];
+    let filledTo = -1;
     layout.fillEnds(words, from);
-    layout.fillSides(words, from - stride, 2);
-    for (let y = 0; y < height; y += band) {
-      const rows = Math.min(band, height - y);
+
+    for (let band = 0, y = 0; band < bands; band++, y += bandRows) {
+      const rested = resting[band];
+      const skips = aboveRested && rested && (band + 1 < bands ? resting[band + 1] : firstRested);
+      aboveRested = rested;
+      if (skips) continue;
+
+      const rows = Math.min(bandRows, height - y);
       const at = y * stride;
-      layout.fillSides(words, from + at + stride, rows);
-      kernel.stepRows(from + at, to + at, rows, columns, stride);
+      const unfilled = Math.max(filledTo, y - 1);
+      filledTo = y + rows + 1;
+      layout.fillSides(words, from + unfilled * stride, filledTo - unfilled);
+      const ahead = band + 2 < bands ? bandRows * stride : 0;
+      kernel.stepRows(from + at, to + at, rows, columns, stride, ahead);
+      // Bands never rest under Generations, where cells can change while the living do not.
       if (states > 2) {
         kernel.ageWords(from + at, to + at, rows * stride, dying + at, planeSize, states - 1);
+      } else if (rested || checksAll) {
+        resting[band] = Number(layout.sameRows(words, from + at, words, to + at, rows));
       }
     }
   }

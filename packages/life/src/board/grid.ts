@@ -122,18 +122,12 @@ export class Grid {
   /** Whether a grid of the same size and rule has every cell in the same state. */
   equals(other: Grid): boolean {
     const { words, layout } = this;
-    // The plane of a generation ago is left out: the live one takes its turn.
-    for (let plane = 1; plane < 2 + layout.dyingPlanes; plane++) {
-      const [ours, theirs] =
-        plane === 1 ? [this.live, other.live] : [layout.origin(plane), layout.origin(plane)];
-      for (let row = 0; row < layout.height * layout.stride; row += layout.stride) {
-        for (let column = 0; column < layout.columns; column++) {
-          const difference = words[ours + row + column]! ^ other.words[theirs + row + column]!;
-          if (difference & layout.mask(column)) return false;
-        }
-      }
+    const same = (ours: number, theirs = ours) =>
+      layout.sameRows(words, ours, other.words, theirs, layout.height);
+    for (let plane = 0; plane < layout.dyingPlanes; plane++) {
+      if (!same(layout.origin(2 + plane))) return false;
     }
-    return true;
+    return same(this.live, other.live);
   }
 
   /** A large grid moves into a memory of its own at its first step, so idle copies take none. */

@@ -8,9 +8,14 @@ import type { Circuit } from "../rule/gates.ts";
 import { BATCH, runCircuit, signals } from "../rule/interpret.ts";
 import type { Kernel } from "./kernel.ts";
 
+/** The words that a processor fetches at once. */
+const CACHE_LINE = 16;
+
 /** Steps a board in its own memory. */
 export class JsKernel implements Kernel {
   readonly words: Int32Array;
+  /** Kept only so that no compiler drops the reads that fill the cache. */
+  fetched = 0;
   readonly #circuit: Circuit;
 
   constructor(words: Int32Array, circuit: Circuit) {
@@ -21,6 +26,12 @@ export class JsKernel implements Kernel {
   stepRows(from: number, to: number, rows: number, columns: number, stride: number): void {
     const { words } = this;
     if (this.#circuit === CONWAY) {
+      // A straight read brings the band into the cache much faster than the walk down it would.
+      let fetched = 0;
+      for (let at = 0; at < rows * stride; at += CACHE_LINE) {
+        fetched |= words[from + stride + at]! | words[to + at]!;
+      }
+      this.fetched = fetched;
       for (let column = 0; column < columns; column++) {
         stepConwayStrip(words, from + column, to - from, rows, stride);
       }
@@ -71,6 +82,7 @@ export class JsKernel implements Kernel {
   }
 }
 
+/** Walks down one column of words. `| 0` spares V8 its checks for overflow. */
 function stepConwayStrip(
   words: Int32Array,
   at: number,
@@ -78,35 +90,52 @@ function stepConwayStrip(
   rows: number,
   stride: number,
 ) {
+  // Rows a, b, c and d lie one below another, and each has the sum of three words as two bits.
   let west = words[at - stride - 1]!;
-  let cell = words[at - stride]!;
+  let b = words[at - stride]!;
   let east = words[at - stride + 1]!;
-  let aboveOnes = west ^ east ^ cell;
-  let aboveTwos = (west & east) | ((west ^ east) & cell);
+  let aOnes = west ^ east ^ b;
+  let aTwos = (west & east) | ((west ^ east) & b);
   west = words[at - 1]!;
-  cell = words[at]!;
+  b = words[at]!;
   east = words[at + 1]!;
-  let ones = west ^ east ^ cell;
-  let twos = (west & east) | ((west ^ east) & cell);
-  for (; rows > 0; rows--) {
-    const to = (at + across) | 0;
-    at = (at + stride) | 0;
+  let bOnes = west ^ east ^ b;
+  let bTwos = (west & east) | ((west ^ east) & b);
+  for (const end = at + rows * stride; at < end;) {
+    const below = (at + stride) | 0;
+    west = words[(below - 1) | 0]!;
+    const c = words[below]!;
+    east = words[(below + 1) | 0]!;
+    const cOnes = west ^ east ^ c;
+    const cTwos = (west & east) | ((west ^ east) & c);
+    const carried = (bOnes & cOnes) ^ bTwos;
+    const pairOnes = bOnes ^ cOnes;
+    const pairTwos = carried ^ cTwos;
+    const pairIsTwoToFive = (bTwos ^ cTwos) | carried;
+    words[(at + across) | 0] = conway(b, pairOnes, pairTwos, pairIsTwoToFive, aOnes, aTwos);
+    at = (below + stride) | 0;
     west = words[(at - 1) | 0]!;
-    const below = words[at]!;
+    b = words[at]!;
     east = words[(at + 1) | 0]!;
-    const belowOnes = west ^ east ^ below;
-    const belowTwos = (west & east) | ((west ^ east) & below);
-    const odd = aboveOnes ^ ones ^ belowOnes;
-    const carry = (aboveOnes & ones) | ((aboveOnes ^ ones) & belowOnes);
-    const low = aboveTwos ^ twos ^ belowTwos;
-    const high = (aboveTwos & twos) | ((aboveTwos ^ twos) & belowTwos);
-    const second = low ^ carry;
-    const third = high ^ (low & carry);
-    words[to] = (odd & second & ~third) | (cell & ~odd & ~second & third);
-    aboveOnes = ones;
-    aboveTwos = twos;
-    ones = belowOnes;
-    twos = belowTwos;
-    cell = below;
+    bOnes = west ^ east ^ b;
+    bTwos = (west & east) | ((west ^ east) & b);
+    words[(below + across) | 0] = conway(c, pairOnes, pairTwos, pairIsTwoToFive, bOnes, bTwos);
+    aOnes = cOnes;
+    aTwos = cTwos;
   }
+}
+
+/** Sets the cells whose nine add up to 3, and keeps those whose nine add up to 4. */
+function conway(
+  cells: number,
+  pairOnes: number,
+  pairTwos: number,
+  pairIsTwoToFive: number,
+  rowOnes: number,
+  rowTwos: number,
+): number {
+  // With the ones rounded up to a two, both 3 and 4 come to exactly two twos.
+  const rounded = pairOnes | rowOnes;
+  const isEven = ~(rounded ^ rowTwos ^ pairTwos);
+  return isEven & (pairIsTwoToFive ^ (rounded & rowTwos)) & ((pairOnes ^ rowOnes) | cells);
 }

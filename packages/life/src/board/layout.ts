@@ -9,7 +9,7 @@
  * A plane is one bit for each cell. Planes 0 and 1 take turns as the live cells and those of a
  * generation ago. Under Generations, further planes hold each dying cell's state in binary.
  */
-/* eslint-disable @typescript-eslint/no-non-null-assertion -- a hot loop within the layout's bounds */
+/* eslint-disable @typescript-eslint/no-non-null-assertion -- hot loops within the layout's bounds */
 import { planesFor } from "../pattern/tree.ts";
 import type { Bounds } from "../rule/bounds.ts";
 
@@ -55,6 +55,24 @@ export class Layout {
   /** The bits of a row's word that are cells. */
   mask(column: number): number {
     return ((column > this.lastColumn ? 1 << this.lastBit : 2 << this.lastBit) - 1) | 0;
+  }
+
+  /** Whether the rows at `start` hold the same cells as those at `otherStart` in `other`. */
+  sameRows(
+    words: Int32Array,
+    start: number,
+    other: Int32Array,
+    otherStart: number,
+    rows: number,
+  ): boolean {
+    const { columns, stride } = this;
+    for (let row = 0; row < rows * stride; row += stride) {
+      for (let column = 0; column < columns; column++) {
+        const difference = words[start + row + column]! ^ other[otherStart + row + column]!;
+        if (difference && difference & this.mask(column)) return false;
+      }
+    }
+    return true;
   }
 
   /** Gives the cells at each end of these rows' runs their neighbours. */

@@ -2,7 +2,14 @@
 import { LifeError } from "../error.ts";
 import { treeFromRows } from "../pattern/builder.ts";
 import { treeOf, type Pattern } from "../pattern/pattern.ts";
-import { forEachLeaf, LEAF_SIZE, occupiedRow, planesFor, type Tree } from "../pattern/tree.ts";
+import {
+  forEachLeaf,
+  LEAF_SIZE,
+  occupiedRow,
+  planesFor,
+  stateAt,
+  type Tree,
+} from "../pattern/tree.ts";
 import type { Grid } from "./grid.ts";
 
 const lowestBit = (bits: number) => 31 - Math.clz32(bits & -bits);
@@ -27,16 +34,12 @@ export function placePattern(grid: Grid, pattern: Pattern, x: bigint, y: bigint)
   }
   const rootX = Number((x + tree.left) % BigInt(width)) + width;
   const rootY = Number((y + tree.top) % BigInt(height)) + height;
-  const { leaves, planes } = tree;
   forEachLeaf(tree, (leaf, leafX, leafY) => {
     for (let row = 0; row < LEAF_SIZE; row++) {
       const cellY = (rootY + leafY + row) % height;
       for (let bits = occupiedRow(tree, leaf, row); bits !== 0; bits &= bits - 1) {
         const column = lowestBit(bits);
-        let state = 0;
-        for (let plane = 0; plane < planes; plane++) {
-          state |= ((leaves[(leaf * planes + plane) * LEAF_SIZE + row]! >> column) & 1) << plane;
-        }
+        const state = stateAt(tree, leaf, column, row);
         if (state < grid.rule.states) grid.set((rootX + leafX + column) % width, cellY, state);
       }
     }
