@@ -13,7 +13,7 @@ const MODULES: Record<string, string[]> = {
 
 const FLAGS = [
   ...["-O3", "--noAssert", "--runtime", "stub", "--use", "abort="],
-  ...["--enable", "simd", "--importMemory"],
+  ...["--enable", "simd", "--importMemory", "--noExportMemory"],
   // This one is about vectors crossing into JavaScript, and the rule's import is never called.
   ...["--disableWarning", "112"],
 ];
@@ -59,11 +59,11 @@ function cutOpen(binary: Buffer) {
     return parameters.length;
   });
   const parameters = signatures.list(() => parameterCounts[signatures.number()]);
-  return {
-    head: binary.toString("base64", 0, code.start),
-    functions: code.list((_, index) => cutFunction(code.sized(), parameters[index])),
-    tail: binary.toString("base64", code.end),
-  };
+  return [
+    binary.toString("hex", 0, code.start),
+    code.list((_, index) => cutFunction(code.sized(), parameters[index])),
+    binary.toString("hex", code.end),
+  ];
 }
 
 function cutFunction(bytes: Buffer, parameters: number) {
@@ -73,8 +73,12 @@ function cutFunction(bytes: Buffer, parameters: number) {
   if (!rest.every((piece) => piece.startsWith(CALL))) {
     throw new Error("The compiler moved the rule's marker away from its call");
   }
-  const pieces = [first, ...rest.map((piece) => piece.slice(2))].map(btoa);
-  return { locals: groups.reduce((sum, [count]) => sum + count, parameters), groups, pieces };
+  const pieces = [first, ...rest.map((piece) => piece.slice(2))];
+  return [
+    groups.reduce((sum, [count]) => sum + count, parameters),
+    Buffer.from([groups.length + 1, ...bytes.subarray(1, body.position())]).toString("hex"),
+    ...pieces.map((piece) => Buffer.from(piece, "latin1").toString("hex")),
+  ];
 }
 
 for (const [name, flags] of Object.entries(MODULES)) {

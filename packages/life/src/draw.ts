@@ -77,19 +77,16 @@ export function drawWith(image: unknown, options: unknown, paint: (view: View) =
 
 function checkImage(image: unknown): PixelBuffer {
   const fields = isRecord(image) ? image : {};
-  const { data } = fields;
-  // `instanceof` would refuse the arrays of another frame or context.
-  if (!ArrayBuffer.isView(data) || (data as Uint8Array).BYTES_PER_ELEMENT !== 1) {
-    const message = "An image is { data, width, height }, with a Uint8ClampedArray as its data";
-    throw new LifeError("INVALID_ARGUMENT", message);
-  }
   const width = checkInteger(LifeError, "The image's width", fields.width, 0, LONGEST_SIDE);
   const height = checkInteger(LifeError, "The image's height", fields.height, 0, LONGEST_SIDE);
-  if (data.byteLength !== width * height * 4) {
-    const message = `A ${width} × ${height} image has ${width * height * 4} bytes, not ${data.byteLength}`;
-    throw new LifeError("INVALID_ARGUMENT", message);
+  const data = fields.data as Uint8Array;
+  const length = width * height * 4;
+  // `instanceof` would refuse the arrays of another frame or context.
+  if (ArrayBuffer.isView(data) && data.length === length && data.byteLength === length) {
+    return { data, width, height };
   }
-  return { data: data as Uint8Array, width, height };
+  const message = `The image's data must be a Uint8ClampedArray of ${length} bytes`;
+  throw new LifeError("INVALID_ARGUMENT", message);
 }
 
 function checkNumber(name: string, value: unknown, above: number): number {
@@ -100,17 +97,19 @@ function checkNumber(name: string, value: unknown, above: number): number {
 
 function packColors(colors: unknown): View["colors"] {
   const given = checkOptions(LifeError, colors, Object.keys(DEFAULT_COLORS));
-  const packed = Object.entries(DEFAULT_COLORS).map(([name, fallback]) => {
-    const color = given[name] === undefined ? fallback : given[name];
-    const bytes = Uint8Array.of(0, 0, 0, 255);
-    const channels: unknown[] = Array.isArray(color) ? Array.from(color) : [];
-    const isByte = (value: unknown) => typeof value === "number" && (value & 255) === value;
-    if (channels.length < 3 || channels.length > 4 || !channels.every(isByte)) {
-      const message = `colors.${name} must be [red, green, blue] or [red, green, blue, alpha], each from 0 to 255`;
+  const packed: Record<string, number | undefined> = {};
+  for (const [name, usual] of Object.entries(DEFAULT_COLORS)) {
+    const { [name]: color = usual } = given;
+    const channels = Array.isArray(color) ? [...(color as unknown[])] : [];
+    if (channels.length === 3) channels.push(255);
+    if (channels.length !== 4 || !channels.every(isByte)) {
+      const message = `colors.${name} must be [red, green, blue, alpha?], each from 0 to 255`;
       throw new LifeError("INVALID_ARGUMENT", message);
     }
-    bytes.set(channels as number[]);
-    return [name, new Int32Array(bytes.buffer)[0]];
-  });
-  return Object.fromEntries(packed) as View["colors"];
+    packed[name] = new Int32Array(new Uint8Array(channels).buffer)[0];
+  }
+  return packed as View["colors"];
 }
+
+const isByte = (value: unknown): value is number =>
+  typeof value === "number" && (value & 255) === value;

@@ -194,9 +194,8 @@ class GridBoard implements Board {
 
   #stateAt(x: number, y: number): number {
     const { width, height } = this;
-    const isWithin = (value: number, size: number) =>
-      Number.isInteger(value) && value >= 0 && value < size;
-    if (isWithin(x, width) && isWithin(y, height)) return this.#grid.get(x, y);
+    const isWhole = Number.isInteger(x) && Number.isInteger(y);
+    if (isWhole && x >= 0 && y >= 0 && x < width && y < height) return this.#grid.get(x, y);
     const message = `(${show(x)}, ${show(y)}) is not a cell: use whole numbers from (0, 0) to (${width - 1}, ${height - 1})`;
     throw new LifeError("INVALID_ARGUMENT", message);
   }

@@ -2,15 +2,18 @@
 import { checkInteger } from "@parlour/kit";
 import { LifeError } from "../error.ts";
 import type { Bounds } from "../rule/bounds.ts";
+import { circuitFor } from "../rule/circuit.ts";
+import type { Circuit } from "../rule/gates.ts";
 import type { Rule } from "../rule/rule.ts";
 import { startBackend, type Backend } from "../wasm/backend.ts";
 import { advance } from "./advance.ts";
+import { jsKernel } from "./js-kernel.ts";
 import type { Kernel } from "./kernel.ts";
 import { Layout } from "./layout.ts";
-import { programFor, SHARED_WORDS, type Program } from "./program.ts";
+import { ownKernel, SHARED_WORDS, sharedKernel } from "./simd-kernel.ts";
 
-export const LONGEST_SIDE = 2 ** 20;
-export const MOST_CELLS = 2 ** 30;
+export const LONGEST_SIDE = 1 << 20;
+export const MOST_CELLS = 1 << 30;
 
 /** The cells of a bounded grid, and their stepping. Its callers check coordinates and states. */
 export class Grid {
@@ -20,7 +23,7 @@ export class Grid {
   /** Laid out as `layout` says. A step may replace the array. */
   words: Int32Array;
   #live = 0;
-  readonly #program: Program;
+  readonly #circuit: Circuit;
   #kernel: Kernel | undefined;
 
   constructor(bounds: Bounds, rule: Rule, backend?: unknown) {
@@ -28,11 +31,11 @@ export class Grid {
     const height = checkInteger(LifeError, "height", bounds.height, 1, LONGEST_SIDE);
     checkInteger(LifeError, "The number of cells", width * height, 1, MOST_CELLS);
     this.rule = rule;
+    this.#circuit = circuitFor(rule);
     this.layout = new Layout(bounds, rule.states);
-    this.#program = programFor(rule);
     this.backend = startBackend<Backend>(
       backend,
-      () => this.#program.sharedKernel() && "simd",
+      () => sharedKernel(this.#circuit) && "simd",
       () => "js",
     );
     this.words = new Int32Array(this.layout.size);
@@ -119,23 +122,13 @@ export class Grid {
     this.#live = other.#live;
   }
 
-  /** Whether a grid of the same size and rule has every cell in the same state. */
-  equals(other: Grid): boolean {
-    const { words, layout } = this;
-    const same = (ours: number, theirs = ours) =>
-      layout.sameRows(words, ours, other.words, theirs, layout.height);
-    for (let plane = 0; plane < layout.dyingPlanes; plane++) {
-      if (!same(layout.origin(2 + plane))) return false;
-    }
-    return same(this.live, other.live);
-  }
-
   /** A large grid moves into a memory of its own at its first step, so idle copies take none. */
   #startKernel(): Kernel {
     const { size } = this.layout;
+    const circuit = this.#circuit;
     if (this.backend === "simd") {
-      if (size <= SHARED_WORDS) return this.#program.sharedKernel()!;
-      const kernel = this.#program.ownKernel(size);
+      if (size <= SHARED_WORDS) return sharedKernel(circuit)!;
+      const kernel = ownKernel(circuit, size);
       if (kernel) {
         kernel.words.set(this.words);
         this.words = kernel.words;
@@ -143,6 +136,17 @@ export class Grid {
       }
       this.backend = "js";
     }
-    return this.#program.jsKernel(this.words);
+    return jsKernel(circuit, this.words);
   }
+}
+
+/** Whether two grids of one size and rule have every cell in the same state. */
+export function sameCells(grid: Grid, other: Grid): boolean {
+  const { words, layout } = grid;
+  const same = (ours: number, theirs = ours) =>
+    layout.sameRows(words, ours, other.words, theirs, layout.height);
+  for (let plane = 0; plane < layout.dyingPlanes; plane++) {
+    if (!same(layout.origin(2 + plane))) return false;
+  }
+  return same(grid.live, other.live);
 }

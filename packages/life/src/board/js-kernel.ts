@@ -11,74 +11,83 @@ import type { Kernel } from "./kernel.ts";
 /** The words that a processor fetches at once. */
 const CACHE_LINE = 16;
 
-/** Steps a board in its own memory. */
-export class JsKernel implements Kernel {
-  readonly words: Int32Array;
-  /** Kept only so that no compiler drops the reads that fill the cache. */
-  fetched = 0;
-  readonly #circuit: Circuit;
+/** The kernel that steps a board in its own array. */
+export function jsKernel(circuit: Circuit, words: Int32Array): Kernel {
+  return {
+    words,
+    stepRows: (from, to, rows, columns, stride) =>
+      circuit === CONWAY
+        ? stepConwayRows(words, from, to, rows, columns, stride)
+        : interpretWords(circuit, words, from, to, rows * stride - 1, stride),
+    ageWords: (...plan) => ageWords(words, ...plan),
+  };
+}
 
-  constructor(words: Int32Array, circuit: Circuit) {
-    this.words = words;
-    this.#circuit = circuit;
+/** Halos are stepped along with the cells, so that a batch is one run of words. */
+function interpretWords(
+  circuit: Circuit,
+  words: Int32Array,
+  from: number,
+  to: number,
+  length: number,
+  stride: number,
+): void {
+  for (let done = 0; done < length; done += BATCH) {
+    const count = Math.min(BATCH, length - done);
+    for (let cell = 0; cell < 9; cell++) {
+      const start = from + done + (((cell / 3) | 0) - 1) * stride + (cell % 3) - 1;
+      signals.set(words.subarray(start, start + count), cell * BATCH);
+    }
+    const result = runCircuit(circuit, count);
+    words.set(signals.subarray(result, result + count), to + done);
   }
+}
 
-  stepRows(from: number, to: number, rows: number, columns: number, stride: number): void {
-    const { words } = this;
-    if (this.#circuit === CONWAY) {
-      // A straight read brings the band into the cache much faster than the walk down it would.
-      let fetched = 0;
-      for (let at = 0; at < rows * stride; at += CACHE_LINE) {
-        fetched |= words[from + stride + at]! | words[to + at]!;
-      }
-      this.fetched = fetched;
-      for (let column = 0; column < columns; column++) {
-        stepConwayStrip(words, from + column, to - from, rows, stride);
-      }
-      return;
+function ageWords(
+  words: Int32Array,
+  from: number,
+  to: number,
+  count: number,
+  dying: number,
+  planeSize: number,
+  lastState: number,
+): void {
+  for (let offset = 0; offset < count; offset++) {
+    const first = dying + offset;
+    let isDying = 0;
+    // No state is higher than the last, so having all of its bits is enough to be it.
+    let isLast = -1;
+    let end = first;
+    for (let bits = lastState; bits; bits >>= 1, end += planeSize) {
+      isDying |= words[end]!;
+      if (bits & 1) isLast &= words[end]!;
     }
-    // Halos are stepped along with the cells, so that a batch is one run of words.
-    const length = rows * stride - 1;
-    for (let done = 0; done < length; done += BATCH) {
-      const count = Math.min(BATCH, length - done);
-      for (let cell = 0; cell < 9; cell++) {
-        const start = from + done + (((cell / 3) | 0) - 1) * stride + (cell % 3) - 1;
-        signals.set(words.subarray(start, start + count), cell * BATCH);
-      }
-      const result = runCircuit(this.#circuit, count);
-      words.set(signals.subarray(result, result + count), to + done);
+    const next = (words[to + offset]! &= ~isDying);
+    // A live cell that fades enters as a carry into the second bit, which makes it state 2.
+    let carry = words[first]! | (words[from + offset]! & ~next);
+    words[first] = (words[first]! ^ isDying) & ~isLast;
+    for (let at = first + planeSize; at < end; at += planeSize) {
+      const plane = words[at]!;
+      words[at] = (plane ^ carry) & ~isLast;
+      carry &= plane;
     }
   }
+}
 
-  ageWords(
-    from: number,
-    to: number,
-    count: number,
-    dying: number,
-    planeSize: number,
-    lastState: number,
-  ): void {
-    const { words } = this;
-    for (let offset = 0; offset < count; offset++) {
-      const first = dying + offset;
-      let isDying = 0;
-      // No state is higher than the last, so having all of its bits is enough to be it.
-      let isLast = -1;
-      let end = first;
-      for (let bits = lastState; bits; bits >>= 1, end += planeSize) {
-        isDying |= words[end]!;
-        if (bits & 1) isLast &= words[end]!;
-      }
-      const next = (words[to + offset]! &= ~isDying);
-      // A live cell that fades enters as a carry into the second bit, which makes it state 2.
-      let carry = words[first]! | (words[from + offset]! & ~next);
-      words[first] = (words[first]! ^ isDying) & ~isLast;
-      for (let at = first + planeSize; at < end; at += planeSize) {
-        const plane = words[at]!;
-        words[at] = (plane ^ carry) & ~isLast;
-        carry &= plane;
-      }
-    }
+function stepConwayRows(
+  words: Int32Array,
+  from: number,
+  to: number,
+  rows: number,
+  columns: number,
+  stride: number,
+): void {
+  // A straight pass brings the band into the cache much faster than the walk down it would.
+  // What it writes is overwritten, and only keeps compilers from dropping its reads.
+  for (let at = 0; at < rows * stride - 1; at += CACHE_LINE)
+    words[to + at] = words[from + stride + at]!;
+  for (let column = 0; column < columns; column++) {
+    stepConwayStrip(words, from + column, to - from, rows, stride);
   }
 }
 

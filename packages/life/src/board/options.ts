@@ -1,4 +1,4 @@
-import { checkOptions, show } from "@parlour/kit";
+import { checkInteger, checkOptions, show } from "@parlour/kit";
 import { LifeError } from "../error.ts";
 import { treeOf, type Pattern } from "../pattern/pattern.ts";
 import type { Bounds, Edges } from "../rule/bounds.ts";
@@ -31,20 +31,20 @@ export function gridFor(
   options: Partial<Record<keyof BoardOptions, unknown>>,
   usual: Bounds | undefined,
 ): Grid {
-  const rule = parseRule(options.rule === undefined ? "B3/S23" : options.rule);
-  const choose = <Key extends keyof Bounds>(key: Key) => {
-    const [given, named] = [options[key], rule.bounds?.[key]];
-    if (given === undefined) return [named, usual?.[key]].find(Boolean);
-    if (!named || given === named) return given as Bounds[Key];
-    const message = `${key} is ${show(given)}, but the rule ${rule.text} says ${show(named)}: leave one out`;
+  const { rule: text = "B3/S23" } = options;
+  const rule = parseRule(text);
+  const choose = (key: keyof Bounds): unknown => {
+    const named = rule.bounds?.[key];
+    const { [key]: given = [named, usual?.[key]].find(Boolean) } = options;
+    if (!named || given === named) return given;
+    const message = `${key} is ${show(given)}, but the rule says ${show(named)}: leave one out`;
     throw new LifeError("INVALID_ARGUMENT", message);
   };
-  const edges: unknown = choose("edges") ?? (options.edges === undefined ? "wrap" : null);
+  const [width, height, edges = "wrap"] = [choose("width"), choose("height"), choose("edges")];
   if (edges !== "wrap" && edges !== "dead") {
     throw new LifeError("INVALID_ARGUMENT", `edges must be "wrap" or "dead", not ${show(edges)}`);
   }
-  const bounds = { width: choose("width"), height: choose("height"), edges } as Bounds;
-  return new Grid(bounds, rule, options.backend);
+  return new Grid({ width, height, edges } as Bounds, rule, options.backend);
 }
 
 /** The grid and the generation that a new board starts with. */
@@ -55,12 +55,11 @@ export function startOf(options: unknown): [grid: Grid, generation: number] {
 
   treeOf(given.pattern);
   const pattern = given.pattern as Pattern;
-  if (pattern.generation > Number.MAX_SAFE_INTEGER) {
-    const message = `The pattern is at generation ${pattern.generation}; a board counts to ${Number.MAX_SAFE_INTEGER}`;
-    throw new LifeError("LIMIT_EXCEEDED", message);
-  }
+  const generation = Number(pattern.generation);
+  checkInteger(LifeError, "generation", generation, 0, Number.MAX_SAFE_INTEGER);
   const { base, bounds: named } = parseRule(pattern.rule);
-  const grid = gridFor({ ...given, rule: given.rule === undefined ? base : given.rule }, named);
+  const { rule = base } = given;
+  const grid = gridFor({ ...given, rule }, named);
   const { x = 0n, y = 0n, width = 0n, height = 0n } = pattern.bounds ?? {};
   const offset = (size: number, namedSize: number | undefined, start: bigint, length: bigint) =>
     BigInt(size >> 1) - (namedSize ? 0n : start + length / 2n);
@@ -70,5 +69,5 @@ export function startOf(options: unknown): [grid: Grid, generation: number] {
     offset(grid.layout.width, named?.width, x, width),
     offset(grid.layout.height, named?.height, y, height),
   );
-  return [grid, Number(pattern.generation)];
+  return [grid, generation];
 }

@@ -14,11 +14,7 @@ export interface RandomizeOptions {
   readonly random?: () => number;
 }
 
-const NAMED_DENSITIES = /* @__PURE__ */ new Map<unknown, number>([
-  ["sparse", 0.15],
-  ["normal", 0.3],
-  ["dense", 0.5],
-]);
+const NAMED_DENSITIES: Record<string, unknown> = { sparse: 0.15, normal: 0.3, dense: 0.5 };
 
 /**
  * Replaces a grid's cells with a soup. Each cell in reading order lives with the chance that the
@@ -28,7 +24,7 @@ const NAMED_DENSITIES = /* @__PURE__ */ new Map<unknown, number>([
 export function fillSoup(grid: Grid, options: unknown): void {
   const given = checkOptions(LifeError, options, ["density", "random"]);
   const { density = "normal" } = given;
-  const share = NAMED_DENSITIES.get(density) ?? density;
+  const share = typeof density === "string" ? NAMED_DENSITIES[density] : density;
   if (typeof share !== "number" || !(share >= 0 && share <= 1)) {
     const message = `density must be a number from 0 to 1, "sparse", "normal" or "dense", not ${show(density)}`;
     throw new LifeError("INVALID_ARGUMENT", message);

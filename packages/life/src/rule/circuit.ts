@@ -20,10 +20,6 @@ import type { Rule } from "./rule.ts";
 
 const CELL = 4;
 
-/** Eight ways to order the splits. Slow searches, whose time goes as gates squared, try fewer. */
-const ATTEMPTS = 8;
-const EFFORT = 20_000;
-
 /** Smaller than the search finds: this one came from a long random walk among equal circuits. */
 // prettier-ignore
 export const CONWAY: Circuit = [
@@ -45,123 +41,72 @@ export function circuitFor({ base, table }: Rule): Circuit {
 }
 
 function compileCircuit(table: Uint8Array): Circuit {
-  const on = truthTable((cells) => table[cells]!);
-  const inputs = inputTables();
-  const off = inputs[ALWAYS]! ^ on;
-  let best: Circuit | undefined;
-  for (let attempt = 0, effort = 0; attempt < ATTEMPTS && effort < EFFORT; attempt++) {
-    const search = new Search(inputs);
-    const counts = attempt & 1 ? search.addRows() : search.addRows().reverse();
-    const cells = attempt & 4 ? [0, 1, 2, 5, 8, 7, 6, 3] : [1, 7, 3, 5, 0, 8, 2, 6];
-    const order = attempt & 2 ? [CELL, ...counts, ...cells] : [...counts, CELL, ...cells];
-    const circuit = search.circuitOf(search.find(on, off, order));
-    if (!best || circuit.length < best.length) best = circuit;
-    effort += circuit.length ** 2;
-  }
-  return best!;
-}
+  const gates: Gate[] = [];
+  const tables = Array.from({ length: FIRST_GATE }, (_, signal) => inputTable(signal));
 
-function truthTable(valueAt: (cells: number) => number): bigint {
-  return BigInt(`0b${Array.from({ length: 512 }, (_, cells) => valueAt(cells) & 1).join("")}`);
-}
-
-function inputTables(): bigint[] {
-  const count = (cells: number): number => cells && (cells & 1) + count(cells >> 1);
-  return Array.from({ length: FIRST_GATE }, (_, signal) =>
-    truthTable((cells) => {
-      if (signal < 9) return cells >> signal;
-      if (signal < 12) return count(cells & 63) >> (signal - 9);
-      return signal < ALWAYS ? count(cells >> 6) >> (signal - 12) : 1;
-    }),
-  );
-}
-
-class Search {
-  readonly #tables: bigint[];
-  readonly #gates: Gate[] = [];
-
-  constructor(inputs: bigint[]) {
-    this.#tables = [...inputs];
-  }
-
-  /** Adds the two sums, and returns the bits of the count of all nine cells, lowest first. */
-  addRows(): number[] {
-    const carry = this.#add(AND, 9, 12);
-    const twos = this.#add(XOR, 10, 13);
-    const fours = this.#add(OR, this.#add(AND, 10, 13), this.#add(AND, twos, carry));
-    return [
-      this.#add(XOR, 9, 12),
-      this.#add(XOR, twos, carry),
-      this.#add(XOR, 11, fours),
-      this.#add(AND, 11, fours),
-    ];
-  }
+  const add = (operation: Operation, left: number, right: number): number => {
+    gates.push([operation, left, right]);
+    return tables.push(apply(operation, tables[left]!, tables[right]!)) - 1;
+  };
 
   /** A signal that is set in all of `on` and none of `off`, splitting on `order` as needed. */
-  find(on: bigint, off: bigint, order: number[]): number {
-    const near = this.#findNear(on, off);
-    if (near !== undefined) return near;
-    const [split, ...rest] = order as [number, ...number[]];
-    const high = this.#tables[split]!;
+  const find = (on: bigint, off: bigint, order: number[]): number => {
     const care = on | off;
-    if (!(care & high) || !(care & ~high)) return this.find(on, off, rest);
-    if (!(on & ~high)) return this.#add(AND, this.find(on, off & high, rest), split);
-    if (!(on & high)) return this.#add(AND_NOT, this.find(on, off & ~high, rest), split);
-    const low = this.find(on & ~high, off & ~high, rest);
-    const wrong = (this.#tables[low]! ^ on) & care;
-    return wrong ? this.#add(XOR, low, this.find(wrong, care ^ wrong, order)) : low;
-  }
-
-  /** The gates that `result` depends on, renumbered. */
-  circuitOf(result: number): Circuit {
-    const circuit: Gate[] = [];
-    const numbers: number[] = [];
-    const keep = (signal: number): number => {
-      const gate = this.#gates[signal - FIRST_GATE];
-      if (!gate) return signal;
-      return (numbers[signal] ??=
-        FIRST_GATE - 1 + circuit.push([gate[0], keep(gate[1]), keep(gate[2])]));
-    };
-    keep(result < FIRST_GATE ? this.#add(OR, result, result) : result);
-    return circuit;
-  }
-
-  /** A known signal that fits, or one gate on two of them. */
-  #findNear(on: bigint, off: bigint): number | undefined {
-    const care = on | off;
-    const seen = this.#tables.map((table) => table & care);
+    const seen = tables.map((known) => known & care);
     if (seen.includes(on)) return seen.indexOf(on);
-    const signalsWhere = (test: (table: bigint) => boolean) =>
-      seen.flatMap((table, signal) => (test(table) ? signal : []));
-    const covering = signalsWhere((table) => (table & on) === on);
-    const avoiding = signalsWhere((table) => !(table & on));
-    const within = signalsWhere((table) => !(table & off));
-    const candidates: [Operation, number[], number[]][] = [
-      [AND, covering, covering],
-      [AND_NOT, covering, avoiding],
-      [OR, within, within],
-    ];
-    for (const [operation, lefts, rights] of candidates) {
-      for (const left of lefts) {
-        const right = rights.find((other) => apply(operation, seen[left]!, seen[other]!) === on);
-        if (right !== undefined) return this.#add(operation, left, right);
-      }
-    }
-    for (const [left, table] of seen.entries()) {
-      const right = seen.indexOf(table ^ on);
-      if (right >= 0) return this.#add(XOR, left, right);
-    }
-    return undefined;
-  }
+    const gate = findGate(seen, on, off);
+    if (gate) return add(...gate);
+    const [split, ...rest] = order as [number, ...number[]];
+    const high = tables[split]!;
+    if (!(care & high) || !(care & ~high)) return find(on, off, rest);
+    if (!(on & ~high)) return add(AND, find(on, off & high, rest), split);
+    if (!(on & high)) return add(AND_NOT, find(on, off & ~high, rest), split);
+    const low = find(on & ~high, off & ~high, rest);
+    const wrong = (tables[low]! ^ on) & care;
+    return wrong ? add(XOR, low, find(wrong, care ^ wrong, order)) : low;
+  };
 
-  #add(operation: Operation, left: number, right: number): number {
-    this.#gates.push([operation, left, right]);
-    return this.#tables.push(apply(operation, this.#tables[left]!, this.#tables[right]!)) - 1;
+  // Most of any rule follows from the count of all nine cells, so its bits are split on first.
+  const carry = add(AND, 9, 12);
+  const twos = add(XOR, 10, 13);
+  const fours = add(OR, add(AND, 10, 13), add(AND, twos, carry));
+  const count = [add(AND, 11, fours), add(XOR, 11, fours), add(XOR, twos, carry), add(XOR, 9, 12)];
+  const on = truthTable((cells) => table[cells]!);
+  const result = find(on, tables[ALWAYS]! ^ on, [...count, CELL, 1, 7, 3, 5, 0, 8, 2, 6]);
+  if (result < tables.length - 1) add(OR, result, result);
+  return gates;
+}
+
+/** One gate that gives `on`, among signals whose free bits have been cleared. */
+function findGate(seen: bigint[], on: bigint, off: bigint): Gate | undefined {
+  for (const [left, table] of seen.entries()) {
+    const operations: Operation[] = table & off ? (on & ~table ? [] : [AND, AND_NOT]) : [OR];
+    for (const operation of operations) {
+      const right = seen.findIndex((other) => apply(operation, table, other) === on);
+      if (right >= 0) return [operation, left, right];
+    }
+    const right = seen.indexOf(table ^ on);
+    if (right >= 0) return [XOR, left, right];
   }
+  return undefined;
 }
 
 function apply(operation: Operation, left: bigint, right: bigint): bigint {
   if (operation === XOR) return left ^ right;
   if (operation === OR) return left | right;
   return left & (operation === AND ? right : ~right);
+}
+
+function truthTable(valueAt: (cells: number) => number): bigint {
+  return BigInt(`0b${Array.from({ length: 512 }, (_, cells) => valueAt(cells) & 1).join("")}`);
+}
+
+const countOf = (cells: number): number => cells && (cells & 1) + countOf(cells >> 1);
+
+function inputTable(signal: number): bigint {
+  return truthTable((cells) => {
+    if (signal < 9) return cells >> signal;
+    if (signal < 12) return countOf(cells & 63) >> (signal - 9);
+    return signal < ALWAYS ? countOf(cells >> 6) >> (signal - 12) : 1;
+  });
 }

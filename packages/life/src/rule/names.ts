@@ -13,19 +13,16 @@ const NAMED_RULES: Record<string, string> = {
   maze: "B3/S12345",
   mazectric: "B3/S1234",
   "2x2": "B36/S125",
-  "34life": "B34/S34",
   diamoeba: "B35678/S5678",
   morley: "B368/S245",
-  move: "B368/S245",
   anneal: "B4678/S35678",
   coral: "B3/S45678",
-  drylife: "B37/S23",
   briansbrain: "/2/3",
   starwars: "345/2/4",
 };
 
-/** The rule string that a name such as `HighLife` or `Day & Night` stands for. */
+/** The rule string that a name in lower case, such as `day & night`, stands for. */
 export function ruleNamed(name: string): string | undefined {
-  const key = name.toLowerCase().replace(/[\s'’&_-]/g, "");
+  const key = name.replace(/[\W_]/g, "");
   return Object.hasOwn(NAMED_RULES, key) ? NAMED_RULES[key] : undefined;
 }

@@ -12,6 +12,6 @@ export function unsupportedRule(text: string, family: string): LifeError {
   const name = /^[ -~]{1,120}$/.test(text) ? JSON.stringify(text) : show(text);
   return new LifeError(
     "UNSUPPORTED_RULE",
-    `The rule ${name} is not supported (${family}): use a Life-like, isotropic or Generations rule, on a plane or a torus`,
+    `The rule ${name} is not supported (${family}): use a Life-like, isotropic or Generations rule`,
   );
 }

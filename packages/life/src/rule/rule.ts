@@ -31,22 +31,23 @@ const HINT = "write one such as B3/S23, B2-a/S12 or 345/2/4";
 
 // `#` stands for a list of counts, each with its letters. B and S are none of Hensel's letters.
 const SPELLINGS = [
-  "b(?<b>#)(?:/?s(?<s>#))?(?:/[cg]?(?<n>\\d+)|g(?<g>\\d+))?",
-  "s(?<s>#)(?:/?b(?<b>#))?(?:/[cg]?(?<n>\\d+)|g(?<g>\\d+))?",
-  "g(?<n>\\d+)/?b(?<b>#)/?s(?<s>#)",
-  "(?<s>#)/b?(?<b>#)(?:/[cg]?(?<n>\\d+))?",
+  "b(?<b>#)(/?s(?<s>#))?",
+  "s(?<s>#)(/?b(?<b>#))?",
+  "g(?<g>\\d+)/?b(?<b>#)/?s(?<s>#)",
+  "(?<s>#)/b?(?<b>#)",
   "(?<b>#)/s(?<s>#)",
 ];
+const COUNTS = "(\\d[-aceijknqrtwyz]*)*";
+const STATES = "((/[cg]?|g)(?<n>\\d+))?";
 
 const OTHER_FAMILIES: [RegExp, string][] = [
-  [/^r\d+,|^\d+(,\d+){4}$/, "Larger than Life"],
-  [/^\d+(,\d+){5,}$/, "a table of transitions"],
+  [/^r\d+,/, "Larger than Life"],
   [/^w\d+$/, "one-dimensional"],
   [/^map.{6}/, "a MAP rule"],
   [/^[bs]?[\d/].*h$/, "hexagonal"],
   [/^[bs]?[\d/].*v$/, "von Neumann neighbourhood"],
   [/^[bs]?[\d/].*l[a-z]?$/, "triangular"],
-  [/^(?![bs][\d/])[a-z][\w+.'-]*$/, "a rule table, or an unknown name"],
+  [/^(?![bs][\d/])[a-z][\w+.'-]*$|^(\d+,){4}/, "a rule table, or an unknown name"],
 ];
 
 let latest: { text: string; rule: Rule } | undefined;
@@ -92,7 +93,6 @@ function readRule(text: string): Rule {
 
 function splitRule(name: string): Partial<Record<"b" | "s" | "n" | "g", string>> | undefined {
   return SPELLINGS.map(
-    (form) =>
-      new RegExp(`^${form.replaceAll("#", "(?:\\d[-aceijknqrtwyz]*)*")}$`).exec(name)?.groups,
+    (form) => new RegExp(`^${form.replaceAll("#", COUNTS)}${STATES}$`).exec(name)?.groups,
   ).find(Boolean);
 }

@@ -1,4 +1,4 @@
-import { Grid } from "../board/grid.ts";
+import { Grid, sameCells } from "../board/grid.ts";
 import { paintGrid } from "../board/paint.ts";
 import { placePattern, treeOfGrid } from "../board/patterns.ts";
 import type { View } from "../draw.ts";
@@ -30,7 +30,7 @@ export class GridWorld implements World {
     let kept: Grid | undefined;
     this.#repeats = new Repeats(
       () => (kept = this.#copy(kept)),
-      () => kept !== undefined && grid.equals(kept),
+      () => kept !== undefined && sameCells(grid, kept),
     );
   }
 

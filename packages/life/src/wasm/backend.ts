@@ -20,6 +20,6 @@ export function startBackend<Engine>(
   }
   const engine = startSimd();
   if (engine) return engine;
-  const message = "WebAssembly SIMD cannot run here: leave backend out to fall back to JavaScript";
+  const message = "WebAssembly SIMD cannot run here: leave backend out";
   throw new LifeError("UNSUPPORTED_BACKEND", message);
 }

@@ -1,19 +1,16 @@
 import { ALWAYS, FIRST_GATE, type Circuit } from "../rule/gates.ts";
 
-/** A built module, cut open wherever it applies the rule. Bytes are in base64. */
-export interface Template {
-  /** Everything before the code section's size, and everything after that section. */
-  readonly head: string;
-  readonly tail: string;
-  readonly functions: readonly {
-    /** How many locals it has, parameters included. */
-    readonly locals: number;
-    /** Its declarations of locals: a count and a type. */
-    readonly groups: readonly (readonly [number, number])[];
-    /** Its code. The rule goes between each piece and the next. */
-    readonly pieces: readonly string[];
-  }[];
-}
+/**
+ * A built module, cut open wherever it applies the rule: all before its code section's size, its
+ * functions, and all after them. Bytes are in hexadecimal, which compresses better than base64.
+ */
+export type Template = readonly [head: string, functions: readonly CutFunction[], tail: string];
+
+/**
+ * How many locals a function has, parameters included; their declarations, which announce one more
+ * for the rule's own; and its code. The rule goes between each piece and the next.
+ */
+type CutFunction = readonly [locals: number, declarations: string, ...pieces: string[]];
 
 /** A WebAssembly memory, in pages of `PAGE_BYTES`. */
 export interface Memory {
@@ -22,10 +19,9 @@ export interface Memory {
 }
 
 /** Starts a compiled module on a memory and returns its exports. */
-export type Instantiate = (memory: Memory, imports?: object) => unknown;
+export type Instantiate = (memory: Memory) => unknown;
 
-// The package is typed without the DOM's library, which is where TypeScript keeps these.
-declare const atob: (base64: string) => string;
+// The package is typed without the DOM's library, which is where TypeScript keeps this.
 declare const WebAssembly: {
   Module: new (bytes: Uint8Array) => object;
   Instance: new (module: object, imports: object) => { exports: unknown };
@@ -51,9 +47,8 @@ export function compileModule(template: Template, circuit: Circuit): Instantiate
   try {
     const module = new WebAssembly.Module(bytes);
     // No call of `applyRule` is left, but the import still wants a function.
-    return (memory, imports) =>
-      new WebAssembly.Instance(module, { env: { memory }, rule: { applyRule: Number }, ...imports })
-        .exports;
+    return (memory) =>
+      new WebAssembly.Instance(module, { env: { memory }, rule: { applyRule: Number } }).exports;
   } catch {
     return undefined;
   }
@@ -68,19 +63,18 @@ export function createMemory(pages: number, mostPages = pages): Memory | undefin
   }
 }
 
-function assemble({ head, functions, tail }: Template, circuit: Circuit): Uint8Array {
-  const bodies = functions.flatMap(({ locals, groups, pieces }) => {
-    const hasRule = pieces.length > 1;
-    const declared = hasRule ? [...groups, [FIRST_GATE + circuit.length, V128]] : groups;
-    const gates = hasRule ? emitGates(circuit, locals) : [];
+function assemble([head, functions, tail]: Template, circuit: Circuit): Uint8Array {
+  const bodies = functions.flatMap(([locals, declarations, ...pieces]) => {
+    const gates = emitGates(circuit, locals);
     return sized([
-      ...[declared.length, ...declared.flat()].flatMap(leb128),
-      ...pieces.flatMap((piece, index) => (index ? gates : []).concat(decode(piece))),
+      ...decode(declarations),
+      ...leb128(pieces.length > 1 ? FIRST_GATE + circuit.length : 0),
+      V128,
+      ...pieces.flatMap((piece, index) => [...(index ? gates : []), ...decode(piece)]),
     ]);
   });
-  return Uint8Array.from(
-    decode(head).concat(sized(leb128(functions.length).concat(bodies)), decode(tail)),
-  );
+  const code = sized([...leb128(functions.length), ...bodies]);
+  return new Uint8Array([...decode(head), ...code, ...decode(tail)]);
 }
 
 /** Takes the inputs off the stack and leaves the result on it. Each signal has a local. */
@@ -92,12 +86,12 @@ function emitGates(circuit: Circuit, firstLocal: number): number[] {
   circuit.forEach(([operation, left, right], index) => {
     code.push(...get(left), ...get(right), SIMD, SIMD_AND + operation, ...set(FIRST_GATE + index));
   });
-  return code.concat(get(ALWAYS + circuit.length));
+  return [...code, ...get(ALWAYS + circuit.length)];
 }
 
-const decode = (base64: string) => Array.from(atob(base64), (byte) => byte.charCodeAt(0));
+const decode = (hex: string) => (hex.match(/../g) ?? []).map((byte) => parseInt(byte, 16));
 
-const sized = (bytes: number[]) => leb128(bytes.length).concat(bytes);
+const sized = (bytes: number[]) => [...leb128(bytes.length), ...bytes];
 
 const leb128 = (value: number): number[] =>
   value < 128 ? [value] : [(value & 127) | 128, ...leb128(value >> 7)];

@@ -1,0 +1,42 @@
+import type { Circuit } from "../rule/gates.ts";
+import { boardTemplate } from "../wasm/board.generated.ts";
+import {
+  compileModule,
+  createMemory,
+  PAGE_BYTES,
+  type Instantiate,
+  type Memory,
+} from "../wasm/module.ts";
+import type { Kernel } from "./kernel.ts";
+
+/**
+ * Each WebAssembly memory reserves gigabytes of address space, so boards up to this many words are
+ * copied into one shared memory to be stepped.
+ */
+export const SHARED_WORDS = 65536;
+
+/** A refusal is remembered too: a page reports each one as a breach of its security policy. */
+const modules = new WeakMap<Circuit, Instantiate | undefined>();
+const sharedKernels = new WeakMap<Circuit, Kernel | undefined>();
+let sharedMemory: Memory | undefined;
+
+/** A rule's SIMD kernel on the shared memory, or `undefined` where SIMD cannot run. */
+export function sharedKernel(circuit: Circuit): Kernel | undefined {
+  if (!modules.has(circuit)) {
+    modules.set(circuit, compileModule(boardTemplate, circuit));
+    sharedKernels.set(circuit, start(circuit, (sharedMemory ??= memoryFor(SHARED_WORDS))));
+  }
+  return sharedKernels.get(circuit);
+}
+
+/** The same kernel on a memory of its own, if the platform has one to give. */
+export function ownKernel(circuit: Circuit, words: number): Kernel | undefined {
+  return start(circuit, memoryFor(words));
+}
+
+function start(circuit: Circuit, memory: Memory | undefined): Kernel | undefined {
+  const exports = memory && (modules.get(circuit)?.(memory) as Kernel | undefined);
+  return memory && exports && { ...exports, words: new Int32Array(memory.buffer) };
+}
+
+const memoryFor = (words: number) => createMemory(Math.ceil((words * 4) / PAGE_BYTES));
