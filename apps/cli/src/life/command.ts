@@ -1,5 +1,90 @@
-import type { Command } from "commander";
+import { Option, type Command } from "commander";
+import { examples, jsonOption, seedOption, wholeNumber } from "../terminal/options.ts";
+import type { AnalyzeOptions } from "./analyze.ts";
+import { boardSize, density, generationCount, mebibytes } from "./options.ts";
+import type { PlayOptions } from "./play.ts";
+import type { RunOptions } from "./run.ts";
+
+const FILE = "a pattern file, a PNG or JPEG picture, or - for standard input";
+
+/** The options of every command that opens a file. */
+function withFileOptions(command: Command): Command {
+  return command
+    .option("-r, --rule <rule>", "the rule, in place of the file's: B36/S23, HighLife, Life:T80,50")
+    .option("--threshold <0-255>", "a picture's pixels darker than this are alive", wholeNumber)
+    .option("--invert", "a picture's light pixels are alive");
+}
 
 export function addLifeCommand(program: Command): void {
-  program.command("life");
+  const life = withFileOptions(program.command("life"))
+    .summary("play Conway's Game of Life, run a pattern or ask what it is")
+    .description("Play Conway's Game of Life: a random board, a pattern or a picture.")
+    .argument("[file]", FILE)
+    .option("--size <size>", "the board's size, like 80x50 (default: the terminal's)", boardSize)
+    .addOption(
+      new Option(
+        "--edges <edges>",
+        "what lies past the board (default: wrap; for a pattern, as its rule says)",
+      ).choices(["wrap", "dead", "unbounded"]),
+    )
+    .option("--density <density>", "sparse, normal (the default), dense, or like 35%", density)
+    .addOption(seedOption())
+    .option("--speed <n>", "generations a second (default: 16)", generationCount)
+    .option("--paused", "start paused")
+    .option(
+      "-g, --generations <n>",
+      "pause after this many; off a terminal, print the board after this many (default: 0)",
+      generationCount,
+    )
+    .addHelpText(
+      "after",
+      `\nKeys:\n  space pause   n step   + - speed   arrows move\n  i o zoom   f fit   r restart   q quit\n${examples(
+        "parlour life",
+        "parlour life --density sparse --rule HighLife --seed 7",
+        "parlour life gun.rle --speed 60",
+        "parlour life cat.png --threshold 100",
+      )}`,
+    )
+    .action(async (file: string | undefined, options: PlayOptions) => {
+      await (await import("./play.ts")).play(file, options);
+    });
+
+  withFileOptions(life.command("run"))
+    .description("Run a pattern for any number of generations, and print its population.")
+    .argument("<file>", FILE)
+    .option(
+      "-g, --generations <n>",
+      "how many to add: 1000, 1e9 or 2^40 (required)",
+      generationCount,
+    )
+    .option("-o, --out <file>", "write the result: .rle, .cells, .lif, .mc, each also .gz, or .png")
+    .option("--memory <size>", "the most memory for the cells, like 256M; at most 2G", mebibytes)
+    .addOption(jsonOption())
+    .addHelpText(
+      "after",
+      examples(
+        "parlour life run gun.rle --generations 1e9",
+        "parlour life run breeder.mc.gz --generations 2^40 --json",
+        "parlour life run acorn.cells --generations 5206 --out acorn.png",
+        "echo 'b2o$2o$bo!' | parlour life run - --generations 1103",
+      ),
+    )
+    .action(async (file: string, options: RunOptions) => {
+      await (await import("./run.ts")).run(file, options);
+    });
+
+  withFileOptions(life.command("analyze"))
+    .description(
+      "Say what a pattern is: a still life, an oscillator, a spaceship, or what it becomes.",
+    )
+    .argument("<file>", FILE)
+    .option("-g, --generations <n>", "the most generations to watch it for", generationCount)
+    .addOption(jsonOption())
+    .addHelpText(
+      "after",
+      examples("parlour life analyze pulsar.rle", "echo xq4_153 | parlour life analyze - --json"),
+    )
+    .action(async (file: string, options: AnalyzeOptions) => {
+      await (await import("./analyze.ts")).printAnalysis(file, options);
+    });
 }

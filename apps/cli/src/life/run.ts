@@ -1,0 +1,71 @@
+import { createUniverse, type Universe } from "@parlour/life";
+import { interrupt } from "../terminal/exit.ts";
+import { UsageError } from "../terminal/failure.ts";
+import { print, printJson, printNote } from "../terminal/output.ts";
+import { withProgress } from "../terminal/progress.ts";
+import { safeText } from "../terminal/text.ts";
+import { brief, grouped } from "./count.ts";
+import { openPattern, type FileOptions } from "./open.ts";
+
+export interface RunOptions extends FileOptions {
+  readonly generations?: bigint;
+  readonly out?: string;
+  /** In mebibytes. */
+  readonly memory?: number;
+  readonly json?: boolean;
+}
+
+const BACKEND_NAMES = { simd: "WebAssembly SIMD", js: "JavaScript" };
+
+export async function run(file: string, options: RunOptions): Promise<void> {
+  const { generations, out, memory } = options;
+  // Commander's own check would not see the option when it is typed before the verb.
+  if (generations === undefined) {
+    throw new UsageError("Say how far to run, with --generations 1000, 1e9 or 2^40");
+  }
+  const save = out === undefined ? undefined : await (await import("./save.ts")).prepareSave(out);
+  const { pattern } = await openPattern(file, options);
+  const universe = createUniverse(pattern, { memoryLimit: memory && memory * 2 ** 20 });
+
+  if (process.stderr.isTTY) await jumpInView(universe, generations);
+  else universe.step(generations);
+  await save?.(universe);
+
+  const { generation, population } = universe;
+  if (options.json) {
+    printJson({
+      generation: String(generation),
+      population: String(population),
+      rule: universe.rule,
+    });
+    return;
+  }
+  if (pattern.name) print(`Pattern     ${safeText(pattern.name)}`);
+  print(`Generation  ${grouped(generation)}`);
+  print(`Population  ${grouped(population)}`);
+  print(`Rule        ${universe.rule}`);
+  print(`Backend     ${BACKEND_NAMES[universe.backend]}`);
+}
+
+/** Jumps with a progress bar. Ctrl-C says how far it got. */
+async function jumpInView(universe: Universe, generations: bigint): Promise<void> {
+  const stop = new AbortController();
+  const abort = () => stop.abort();
+  process.once("SIGINT", abort);
+  try {
+    await withProgress((report) =>
+      universe.stepAsync(generations, {
+        signal: stop.signal,
+        onProgress: ({ fraction, generation }) =>
+          report(fraction, `generation ${brief(generation)}`),
+      }),
+    );
+  } catch (error) {
+    if (!stop.signal.aborted) throw error;
+    const { generation, population } = universe;
+    printNote(`Stopped at generation ${grouped(generation)}, population ${grouped(population)}`);
+    interrupt();
+  } finally {
+    process.off("SIGINT", abort);
+  }
+}

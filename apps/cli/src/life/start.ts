@@ -1,0 +1,51 @@
+import {
+  createBoard,
+  describeRule,
+  seededRandom,
+  withRule,
+  type Density,
+  type Pattern,
+} from "@parlour/life";
+import { UsageError } from "../terminal/failure.ts";
+import { openPattern, refusePictureOptions, type FileOptions } from "./open.ts";
+import type { Size } from "./options.ts";
+
+export interface StartOptions extends FileOptions {
+  readonly size?: Size;
+  readonly edges?: "wrap" | "dead" | "unbounded";
+  readonly density?: Density;
+  readonly seed?: string;
+}
+
+/** The cells to play, on the surface that the options ask for. */
+export async function startingPattern(
+  file: string | undefined,
+  options: StartOptions,
+  screen: Size,
+): Promise<Pattern> {
+  const asked = describeRule(options.rule ?? "B3/S23");
+  if (asked.grid && (options.size ?? options.edges)) {
+    throw new UsageError("The rule names its own grid: leave out --size and --edges");
+  }
+  const { width, height } = options.size ?? asked.grid ?? screen;
+  const size = { width: width || screen.width, height: height || screen.height };
+  if (file === undefined) return soup(size, options);
+  if (options.density !== undefined || options.seed !== undefined) {
+    throw new UsageError("--density and --seed apply only to a random board, not to a file");
+  }
+  const { pattern, isPicture } = await openPattern(file, options, size);
+  const { rule, grid } = describeRule(pattern.rule);
+  if (options.edges === "unbounded") return withRule(pattern, rule);
+  if (asked.grid || !(isPicture || options.size || options.edges)) return pattern;
+  const board = options.size ?? (grid ? {} : size);
+  return createBoard({ pattern, ...board, edges: options.edges }).toPattern();
+}
+
+function soup(size: Size, options: StartOptions): Pattern {
+  refusePictureOptions(options);
+  const { density = "normal", seed, edges, rule: typed = "B3/S23" } = options;
+  const { rule, grid } = describeRule(typed);
+  const board = createBoard({ ...size, rule, edges: edges === "dead" ? "dead" : "wrap" });
+  board.randomize({ density, random: seed === undefined ? Math.random : seededRandom(seed) });
+  return grid || edges === "unbounded" ? withRule(board.toPattern(), typed) : board.toPattern();
+}
