@@ -1,0 +1,211 @@
+import type { Bounds } from "@parlour/life";
+import {
+  cellAt,
+  eased,
+  fitted,
+  panned,
+  shows,
+  windowOf,
+  zoomed,
+  type Camera,
+  type Cell,
+  type Point,
+  type Window,
+} from "./camera.ts";
+import { RING_COLOURS } from "./colours.ts";
+import { dotsOf, paintDots, paintRing, type Dots } from "./paint.ts";
+
+/** What a viewport needs of a frame. */
+export interface Sight {
+  readonly window: Window;
+  readonly pixels: Uint8ClampedArray<ArrayBuffer>;
+  /** What "fit" shows. */
+  readonly area: Bounds;
+  readonly isGrid: boolean;
+}
+
+const MOST_PIXELS_A_POINT = 2;
+/** On the plane a fit leaves room to grow, and does not blow a few cells up. */
+const PLANE_SHARE = 0.7;
+const PLANE_CELL_POINTS = 12;
+const GLIDE_MS = 90;
+
+/** A canvas with a camera on it. It asks for one frame at a time, and only when one is needed. */
+export class Viewport {
+  readonly #look: (window: Window) => Promise<Sight | undefined>;
+  #context: CanvasRenderingContext2D | null = null;
+  #camera: Camera = { x: 0n, y: 0n, fractionX: 0, fractionY: 0, scale: 16 };
+  #target: Camera | undefined;
+  #follows = true;
+  #sight: Sight | undefined;
+  #dots: Dots | undefined;
+  #rings: { mark?: Cell | undefined; cursor?: Cell | undefined } = {};
+  #needsFrame = true;
+  #needsPaint = false;
+  #isAsking = false;
+  #isScheduled = false;
+  #paintedAt = 0;
+  /** Pixels of the canvas to a CSS pixel. Every point that a viewport takes is in the former. */
+  ratio = 1;
+
+  constructor(look: (window: Window) => Promise<Sight | undefined>) {
+    this.#look = look;
+  }
+
+  readonly attach = (canvas: HTMLCanvasElement): (() => void) => {
+    this.#context = canvas.getContext("2d", { alpha: false });
+    const observer = new ResizeObserver(() => {
+      this.ratio = Math.min(devicePixelRatio, MOST_PIXELS_A_POINT);
+      canvas.width = Math.max(1, Math.round(canvas.clientWidth * this.ratio));
+      canvas.height = Math.max(1, Math.round(canvas.clientHeight * this.ratio));
+      this.#target = undefined;
+      this.#moveTo((this.#follows ? this.#fitting() : undefined) ?? this.#camera);
+      this.#paint();
+    });
+    observer.observe(canvas);
+    return () => {
+      observer.disconnect();
+      this.#context = null;
+    };
+  };
+
+  /** The cells have changed. */
+  readonly refresh = (): void => {
+    this.#needsFrame = true;
+    this.#schedule();
+  };
+
+  get scale(): number {
+    return this.#camera.scale;
+  }
+
+  cellAt(point: Point): Cell {
+    return cellAt(this.#camera, point);
+  }
+
+  pan(by: Point): void {
+    this.#letGo();
+    this.#moveTo(panned(this.#camera, by));
+  }
+
+  zoom(factor: number, point: Point): void {
+    this.#letGo();
+    this.#moveTo(zoomed(this.#camera, factor, point));
+  }
+
+  /** Zooms about the middle, smoothly. */
+  zoomBy(factor: number): void {
+    this.#follows = false;
+    this.#glideTo(zoomed(this.#target ?? this.#camera, factor, { x: 0, y: 0 }));
+  }
+
+  /** Shows everything, and goes on doing so as it grows, until the user moves the view. */
+  fit(): void {
+    this.#follows = true;
+    this.#glideTo(this.#fitting());
+  }
+
+  /** Keeps the view still under a hand that is drawing on the plane. */
+  hold(): void {
+    if (!this.#sight?.isGrid) this.#letGo();
+  }
+
+  ring(kind: keyof typeof RING_COLOURS, cell: Cell | undefined): void {
+    if (this.#rings[kind] === cell) return;
+    this.#rings[kind] = cell;
+    this.#needsPaint = true;
+    this.#schedule();
+  }
+
+  bringIntoView(): void {
+    this.#context?.canvas.scrollIntoView({ block: "nearest" });
+  }
+
+  shows([x, y]: Cell): boolean {
+    const canvas = this.#context?.canvas;
+    return !!canvas && shows(this.#camera, canvas, { x, y, width: 1n, height: 1n });
+  }
+
+  #letGo(): void {
+    this.#follows = false;
+    this.#target = undefined;
+  }
+
+  #fitting(): Camera | undefined {
+    const canvas = this.#context?.canvas;
+    if (!canvas || !this.#sight) return undefined;
+    const { area, isGrid } = this.#sight;
+    return isGrid
+      ? fitted(area, canvas)
+      : fitted(area, canvas, PLANE_SHARE, PLANE_CELL_POINTS * this.ratio);
+  }
+
+  #glideTo(target: Camera | undefined): void {
+    if (!target) return;
+    if (matchMedia("(prefers-reduced-motion: reduce)").matches) {
+      this.#moveTo(target);
+      return;
+    }
+    if (!this.#target) this.#paintedAt = performance.now();
+    this.#target = target;
+    this.#schedule();
+  }
+
+  #moveTo(camera: Camera): void {
+    this.#camera = camera;
+    this.#needsPaint = true;
+    this.refresh();
+  }
+
+  #schedule(): void {
+    if (this.#isScheduled) return;
+    this.#isScheduled = true;
+    requestAnimationFrame(() => {
+      this.#isScheduled = false;
+      this.#tick();
+    });
+  }
+
+  #tick(): void {
+    if (!this.#context) return;
+    if (this.#target) {
+      const part = 1 - Math.exp((this.#paintedAt - performance.now()) / GLIDE_MS);
+      this.#moveTo(eased(this.#camera, this.#target, part));
+      if (this.#camera === this.#target) this.#target = undefined;
+    }
+    if (this.#needsFrame && !this.#isAsking) {
+      void this.#ask(windowOf(this.#camera, this.#context.canvas, this.ratio));
+    }
+    if (this.#needsPaint) this.#paint();
+  }
+
+  async #ask(window: Window): Promise<void> {
+    [this.#needsFrame, this.#isAsking] = [false, true];
+    const sight = await this.#look(window).finally(() => (this.#isAsking = false));
+    if (sight) this.#take(sight);
+    this.#schedule();
+  }
+
+  #take(sight: Sight): void {
+    const [before, canvas] = [this.#sight, this.#context?.canvas];
+    this.#sight = sight;
+    if (!before) {
+      this.#moveTo(this.#fitting() ?? this.#camera);
+      return;
+    }
+    this.#dots = dotsOf(sight.window, sight.pixels, this.#dots);
+    this.#needsPaint = true;
+    const hasOutgrown = canvas && !shows(this.#target ?? this.#camera, canvas, sight.area);
+    if (sight.isGrid !== before.isGrid || (this.#follows && hasOutgrown)) this.fit();
+  }
+
+  #paint(): void {
+    [this.#needsPaint, this.#paintedAt] = [false, performance.now()];
+    if (!this.#context || !this.#dots) return;
+    paintDots(this.#context, this.#camera, this.#dots);
+    for (const kind of ["mark", "cursor"] as const) {
+      const cell = this.#rings[kind];
+      if (cell) paintRing(this.#context, this.#camera, cell, RING_COLOURS[kind]);
+    }
+  }
+}

@@ -1,0 +1,59 @@
+import {
+  createBoard,
+  formatPattern,
+  LifeError,
+  parsePattern,
+  readPattern,
+  seededRandom,
+  type Pattern,
+} from "@parlour/life";
+
+export const densities = ["sparse", "normal", "dense"] as const;
+
+/** A random board, as the few numbers that make it again. */
+export interface Soup {
+  readonly width: number;
+  readonly height: number;
+  readonly density: (typeof densities)[number];
+  readonly seed: number;
+}
+
+/** Cells as they are stored and shared: a soup, a pattern file's text, or that gzipped, in base64. */
+export type Cells = { readonly soup: Soup } | { readonly text: string } | { readonly gzip: string };
+
+export const LONGEST_PLAIN_TEXT = 2000;
+const MOST_CELLS_LISTED = 100_000n;
+const LARGEST_AREA_LISTED = 4096n * 4096n;
+
+export function soupBoard({ width, height, density, seed }: Soup) {
+  const board = createBoard({ width, height });
+  board.randomize({ density, random: seededRandom(seed) });
+  return board;
+}
+
+export async function unpackCells(cells: Cells): Promise<Pattern> {
+  if ("soup" in cells) return soupBoard(cells.soup).toPattern();
+  if ("text" in cells) return parsePattern(cells.text);
+  return readPattern(Uint8Array.from(atob(cells.gzip), (byte) => byte.charCodeAt(0)));
+}
+
+export async function packCells(pattern: Pattern): Promise<Cells> {
+  const text = compactText(pattern);
+  if (text.length <= LONGEST_PLAIN_TEXT) return { text };
+  const stream = new Blob([text]).stream().pipeThrough(new CompressionStream("gzip"));
+  const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
+  return { gzip: btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join("")) };
+}
+
+/** RLE suits few cells and dense ones. Macrocell writes a vast pattern's repeated parts once. */
+function compactText(pattern: Pattern): string {
+  const { width = 0n, height = 0n } = pattern.bounds ?? {};
+  if (pattern.population <= MOST_CELLS_LISTED || width * height <= LARGEST_AREA_LISTED) {
+    try {
+      return formatPattern(pattern, "rle");
+    } catch (error) {
+      if (!(error instanceof LifeError)) throw error;
+    }
+  }
+  return formatPattern(pattern, "macrocell");
+}

@@ -1,0 +1,128 @@
+import { createUniverse, parsePattern, withRule, type Pattern, type Universe } from "@parlour/life";
+import { packCells, unpackCells } from "./cells.ts";
+import { withAction, type Change, type Journal, type Place } from "./journal.ts";
+
+const MEMORY_LIMIT = 768 * 2 ** 20;
+/** Each moment is a copy of the cells, so a larger population keeps fewer of them. */
+const MOMENTS = { most: 100, least: 5, cells: 50_000_000 };
+/** Each change of rule makes another universe, with memory of its own. */
+const MOST_UNIVERSES = 4;
+const LARGEST_CHECKPOINT = 1_000_000;
+
+export interface Advance {
+  readonly signal: AbortSignal;
+  readonly onProgress?: (generation: bigint) => void;
+}
+
+const universeOf = (pattern: Pattern) => createUniverse(pattern, { memoryLimit: MEMORY_LIMIT });
+
+/** A universe with the journal that makes it again, and the moments that undo goes back to. */
+export class World {
+  readonly start: Pattern;
+  universe: Universe;
+  journal: Journal;
+  /** Roughly how many milliseconds the journal would take to replay. */
+  replayCost = 0;
+  #moments: { universe: Universe; restore: () => void }[] = [];
+
+  /** Opens a game at its checkpoint or its start. `replay` brings it the rest of the way. */
+  static async open(journal: Journal): Promise<World> {
+    const { start, checkpoint, actions } = journal;
+    const first = await unpackCells(start);
+    const latest = checkpoint ? await unpackCells(checkpoint.cells) : first;
+    const done = actions.slice(0, checkpoint?.actions ?? 0);
+    return new World(first, latest, { ...journal, actions: done });
+  }
+
+  private constructor(start: Pattern, latest: Pattern, journal: Journal) {
+    this.start = start;
+    this.universe = universeOf(latest);
+    this.journal = journal;
+  }
+
+  async replay({ actions }: Journal, generation: bigint | undefined, how: Advance): Promise<void> {
+    for (const { at, ...change } of actions.slice(this.journal.actions.length)) {
+      await this.advance(BigInt(at) - this.universe.generation, how);
+      this.change(change);
+    }
+    if (generation !== undefined) await this.advance(generation - this.universe.generation, how);
+  }
+
+  async advance(generations: bigint, { signal, onProgress }: Advance): Promise<void> {
+    if (generations === 0n) return;
+    const began = performance.now();
+    try {
+      // A universe tells newborn cells from older ones only after a single step.
+      if (generations !== 1n) {
+        await this.universe.stepAsync(generations - 1n, {
+          signal,
+          onProgress: ({ generation }) => onProgress?.(generation),
+        });
+      }
+      this.universe.step();
+    } finally {
+      this.replayCost += performance.now() - began;
+    }
+  }
+
+  change(change: Change): void {
+    const { universe } = this;
+    const at = String(universe.generation);
+    if ("plant" in change) this.#set(change.plant, true);
+    else if ("erase" in change) this.#set(change.erase, false);
+    else if ("rule" in change)
+      this.universe = universeOf(withRule(universe.toPattern(), change.rule));
+    else this.universe = universeOf(parsePattern(`#CXRLE Gen=${at}\n!`, { rule: universe.rule }));
+    this.journal = withAction(this.journal, { at, ...change });
+  }
+
+  #set(places: readonly Place[], alive: boolean): void {
+    for (const [x, y] of places) this.universe.set(BigInt(x), BigInt(y), alive);
+  }
+
+  /** Goes back to the first cells, under the rule and on the surface now in use. */
+  reset(): void {
+    const { rule } = this.universe;
+    const isSame = rule === this.start.rule;
+    this.universe = universeOf(isSame ? this.start : withRule(this.start, rule));
+    const actions = isSame ? [] : [{ at: String(this.start.generation), rule }];
+    this.journal = { start: this.journal.start, actions };
+    this.replayCost = 0;
+  }
+
+  get canUndo(): boolean {
+    return this.#moments.length > 0;
+  }
+
+  /** Does something that `undo` takes back. If it throws, there is nothing to take back. */
+  undoably(act?: () => void): void {
+    const { universe, journal, replayCost } = this;
+    const snapshot = universe.snapshot();
+    act?.();
+    const restore = () => {
+      universe.restore(snapshot);
+      Object.assign(this, { universe, journal, replayCost });
+    };
+    const room = Math.min(
+      MOMENTS.most,
+      MOMENTS.least + MOMENTS.cells / Number(universe.population),
+    );
+    const moments = [...this.#moments, { universe, restore }].slice(-room);
+    const kept = [...new Set(moments.map((moment) => moment.universe))].slice(-MOST_UNIVERSES);
+    this.#moments = moments.filter((moment) => kept.includes(moment.universe));
+  }
+
+  undo(): void {
+    this.#moments.pop()?.restore();
+  }
+
+  /** Notes the present cells in the journal, unless they would crowd the browser's storage. */
+  async checkpoint(): Promise<void> {
+    const before = this.journal;
+    this.replayCost = 0;
+    const cells = await packCells(this.universe.toPattern()).catch(() => undefined);
+    if (!cells || JSON.stringify(cells).length > LARGEST_CHECKPOINT) return;
+    if (this.journal !== before) return;
+    this.journal = { ...before, checkpoint: { cells, actions: before.actions.length } };
+  }
+}

@@ -1,0 +1,71 @@
+import { parsePattern } from "@parlour/life";
+import type { Action, Journal } from "./engine/journal.ts";
+import type { Game } from "./stored-game.ts";
+
+const MOST_ACTIONS = 8;
+const LONGEST_CODE = 1500;
+
+const FROM_EXPORT = `import { createUniverse, readPattern } from "@parlour/life";
+import { readFile } from "node:fs/promises";
+
+// Export as RLE first: these cells are too many to list.
+const universe = createUniverse(await readPattern(await readFile("life.rle")));
+console.log(universe.generation, universe.population);`;
+
+/** The program that makes the game on screen. */
+export function snippetFor({ start, actions, generation }: Game): string {
+  if ("gzip" in start || actions.length > MOST_ACTIONS) return FROM_EXPORT;
+  const opening = openingOf(start);
+  const lines = [];
+  let reached = opening.generation;
+  const stepTo = (next: string) => {
+    if (BigInt(next) > reached) lines.push(`universe.step(${String(BigInt(next) - reached)}n);`);
+    reached = BigInt(next);
+  };
+  for (const action of actions) {
+    stepTo(action.at);
+    lines.push(lineFor(action));
+  }
+  if (generation !== undefined) stepTo(generation);
+
+  const changesRule = actions.some((action) => "rule" in action);
+  const names = [...opening.imports, "createUniverse", ...(changesRule ? ["withRule"] : [])];
+  const code = [
+    `import { ${names.sort().join(", ")} } from "@parlour/life";\n`,
+    opening.code,
+    `${changesRule ? "let" : "const"} universe = createUniverse(${opening.pattern});`,
+    ...lines,
+    "console.log(universe.generation, universe.population);",
+  ].join("\n");
+  return code.length > LONGEST_CODE ? FROM_EXPORT : code;
+}
+
+function openingOf(start: Exclude<Journal["start"], { gzip: string }>) {
+  if ("text" in start) {
+    return {
+      imports: ["parsePattern"],
+      code: `const pattern = parsePattern(${JSON.stringify(start.text.trim())});`,
+      pattern: "pattern",
+      generation: parsePattern(start.text).generation,
+    };
+  }
+  const { width, height, density, seed } = start.soup;
+  return {
+    imports: ["createBoard", "seededRandom"],
+    code: `const board = createBoard({ width: ${width}, height: ${height} });
+board.randomize({ density: "${density}", random: seededRandom(${seed}) });`,
+    pattern: "board.toPattern()",
+    generation: 0n,
+  };
+}
+
+function lineFor(action: Action): string {
+  if ("clear" in action) return "universe.clear();";
+  if ("rule" in action) {
+    return `universe = createUniverse(withRule(universe.toPattern(), ${JSON.stringify(action.rule)}));`;
+  }
+  const literal = (count: string) => (count.length > 15 ? `${count}n` : count);
+  const places = "plant" in action ? action.plant : action.erase;
+  const list = places.map((place) => `[${place.map(literal).join(", ")}]`).join(", ");
+  return `for (const [x, y] of [${list}]) universe.set(x, y, ${String("plant" in action)});`;
+}
