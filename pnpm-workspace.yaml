@@ -15,6 +15,7 @@ catalog:
   "@fontsource/dm-mono": ^5.3.0
   "@playwright/test": 1.66.1
   "@types/d3-array": ^3.2.2
+  "@types/papaparse": ^5.5.3
   "@types/pngjs": ^6.0.5
   "@types/react": ^19.3.4
   "@types/react-dom": ^19.3.0
@@ -27,10 +28,13 @@ catalog:
   image-meta: ^0.3.1
   jpeg-js: ^0.4.4
   lucide-react: ^1.95.0
+  fflate: ^0.8.4
+  papaparse: ^5.7.2
   picocolors: ^1.1.1
   pngjs: ^7.0.0
   react-dom: 19.3.1
   react: 19.3.1
+  read-excel-file: ^9.3.20
   string-width: ^7.2.0
   vite-plugin-pwa: ^2.0.0
   vite: 8.4.5

@@ -57,7 +57,7 @@ export function playBall(lane: Lane, ball: unknown): number {
     leave = undefined;
   }
   if (split) checkSplit(lane, count as number);
-  bowl(lane, count as number, foul as boolean);
+  bowl(lane, count as number, foul);
   if (leave !== undefined && lane.ballsAtRack > 0) lane.leaves = [leave];
   return count as number;
 }

@@ -2,7 +2,7 @@ import type { Ball } from "./ball.ts";
 import type { Game } from "./game.ts";
 import { FRAMES, isWeighted, leavesAfter } from "./lane.ts";
 import { pinsIn } from "./pins.ts";
-import { deliver, markOf, replay } from "./replay.ts";
+import { deliver, replay } from "./replay.ts";
 
 /** What a keypad or a pin deck may offer for the next ball. */
 export interface BallChoices {
@@ -23,7 +23,7 @@ export function ballChoices(game: Game): BallChoices {
   return {
     keys: [...counts, "F" as const].map((ball) => ({
       ball,
-      mark: markOf(deliver({ ...lane }, ball)),
+      mark: deliver({ ...lane }, ball).mark,
     })),
     pins: another === undefined ? pinsIn(leave) : null,
   };

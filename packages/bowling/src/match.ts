@@ -8,7 +8,7 @@ import { nextOn, type NextBall } from "./scorecard.ts";
 import { checkVariant, type GameOptions, type VariantName } from "./variants.ts";
 
 const MOST_NAMES = 100;
-const LONGEST_NAME = 100;
+export const LONGEST_NAME = 100;
 
 /** Bowlers who share one game in Baker order: each takes a frame in turn. */
 export interface Team {
@@ -50,7 +50,7 @@ export interface Turn extends NextBall {
 export function createMatch(options: MatchOptions): Match {
   const given = checkOptions(BowlingError, options, ["bowlers", "variant"]);
   const variant = checkVariant(given.variant);
-  const sides = checkList(given.bowlers).map((entry) => ({
+  const sides = checkBowlers(given.bowlers).map((entry) => ({
     ...checkTeam(isRecord(entry) ? entry : { name: entry, bowlers: [entry] }),
     game: { variant, balls: [] },
   }));
@@ -60,10 +60,10 @@ export function createMatch(options: MatchOptions): Match {
 }
 
 function checkTeam({ name, bowlers }: Record<string, unknown>): Team {
-  return { name: checkName(name), bowlers: checkList(bowlers).map(checkName) };
+  return { name: checkName(name), bowlers: checkBowlers(bowlers).map(checkName) };
 }
 
-function checkList(list: unknown): unknown[] {
+function checkBowlers(list: unknown): unknown[] {
   if (!Array.isArray(list) || list.length === 0) {
     const found = Array.isArray(list) ? "an empty one" : show(list);
     throw new BowlingError("INVALID_ARGUMENT", `bowlers must be a list of names, not ${found}`);
@@ -79,7 +79,7 @@ function checkCount({ length }: readonly unknown[]): void {
   }
 }
 
-function checkName(given: unknown): string {
+export function checkName(given: unknown): string {
   const name = typeof given === "string" ? given.trim() : "";
   if (name === "") {
     const message = `A name must be text that is not blank, not ${show(given)}`;

@@ -4,7 +4,7 @@ import { BowlingError } from "./error.ts";
 import type { Game } from "./game.ts";
 import { checkNotOver, createLane, fault } from "./lane.ts";
 import { playMarks } from "./marks.ts";
-import { markOf, replay } from "./replay.ts";
+import { replay } from "./replay.ts";
 import { variantOf, type GameOptions } from "./variants.ts";
 
 function checkText(text: unknown): string {
@@ -29,7 +29,7 @@ export function formatGame(game: Game): string {
     frame = delivery.frame;
     if (delivery.split) line += "S";
     // A no-tap strike keeps its count, so that it stays apart from a natural one.
-    line += delivery.pins > delivery.count ? String(delivery.count) : markOf(delivery);
+    line += delivery.pins > delivery.count ? String(delivery.count) : delivery.mark;
   }
   return line;
 }

@@ -1,3 +1,4 @@
+import { isRecord } from "@parlour/kit";
 import { playBall, type Ball } from "./ball.ts";
 import { checkGame } from "./game.ts";
 import { createLane, credit, fault, type Lane } from "./lane.ts";
@@ -16,6 +17,8 @@ export interface Delivery {
   readonly pins: number;
   /** Whether it left nothing to shoot at. */
   readonly cleared: boolean;
+  /** Its mark on a score sheet, a split's circle aside. */
+  readonly mark: string;
   readonly foul: boolean;
   readonly split: boolean;
   /** The pins that it left, if they were recorded. */
@@ -27,8 +30,9 @@ export function deliver(lane: Lane, given: unknown): Delivery {
   const before = { ...lane };
   // Adding 0 turns -0, which JSON cannot hold, into 0.
   const count = playBall(lane, given) + 0;
-  const detail: { standing?: number[]; split?: boolean; foul?: boolean } =
-    typeof given === "object" ? (given as object) : {};
+  const detail: { standing?: number[]; split?: boolean; foul?: boolean } = isRecord(given)
+    ? given
+    : {};
   const foul = given === "F" || detail.foul === true;
   const voided = foul && (count === 0 || lane.rules.foulPenalty === 0);
   const leave = voided ? undefined : detail.standing?.toSorted((a, b) => a - b);
@@ -45,7 +49,8 @@ export function deliver(lane: Lane, given: unknown): Delivery {
   else if (foul) ball = { pins: count, foul };
   else if (split) ball = { pins: count, split };
   const { frame, ballsAtRack } = before;
-  return { ball, frame, ballsAtRack, count, pins, cleared, foul, split, leave };
+  const mark = voided ? "F" : markOf(before, count, cleared) + (foul ? "*" : "");
+  return { ball, frame, ballsAtRack, count, pins, cleared, mark, foul, split, leave };
 }
 
 /** Plays a caller's game from its start. */
@@ -57,9 +62,8 @@ export function replay(game: unknown): { lane: Lane; deliveries: Delivery[] } {
   return { lane, deliveries };
 }
 
-/** A ball's mark on a score sheet, a split's circle aside. */
-export function markOf({ ball, cleared, ballsAtRack, count, foul }: Delivery): string {
-  if (ball === "F") return ball;
-  const mark = cleared && ballsAtRack < 2 ? "X/".charAt(ballsAtRack) : String(count || "-");
-  return foul ? `${mark}*` : mark;
+function markOf({ ballsAtRack, rack }: Lane, count: number, cleared: boolean): string {
+  if (cleared && ballsAtRack === 1) return "/";
+  // A third ball that takes the whole rack is X too: in ten-pin notation 10 is not one ball.
+  return (cleared && ballsAtRack === 0) || count === rack ? "X" : String(count || "-");
 }

@@ -1,6 +1,6 @@
 import type { Game } from "./game.ts";
 import { bowl, FRAMES, type Lane } from "./lane.ts";
-import { markOf, replay, type Delivery } from "./replay.ts";
+import { replay, type Delivery } from "./replay.ts";
 
 /** One of the ten boxes of a score sheet. */
 export interface Frame {
@@ -61,7 +61,7 @@ export function scorecard(game: Game): Scorecard {
     const splits = own.map(({ split }) => split);
     frames.push({
       balls: own.map(({ pins }) => pins),
-      marks: own.map(markOf),
+      marks: own.map(({ mark }) => mark),
       kind,
       bonus,
       score,

@@ -1,0 +1,56 @@
+import { BowlingError, formatGame, parseGame, score, type VariantName } from "@parlour/bowling";
+import { readSheet, type Sheet } from "@parlour/bowling/sheet";
+import { existsSync } from "node:fs";
+import { UsageError } from "../terminal/failure.ts";
+import { print, printJson } from "../terminal/output.ts";
+import { formatTable } from "../terminal/table.ts";
+import { checkVariant, explainEmpty, readWith, report, type SheetFlags } from "./sheet.ts";
+
+/** Letters that no run of marks has: a name before the marks, or a path. */
+const WORD = /(?![xfgs]{2})\p{L}{2}/iu;
+
+function isPath(input: string): boolean {
+  if (input === "-" || existsSync(input)) return true;
+  return /\.[a-z]{2,4}$/i.test(input) || (WORD.test(input) && !/[\s,;|:]/.test(input));
+}
+
+function readLine(line: string, variant: VariantName): Sheet {
+  if (WORD.test(line) || /[\r\n]./s.test(line.trim())) return readSheet(line, { variant });
+  try {
+    const game = parseGame(line, { variant });
+    return { games: [{ game, score: score(game) }], problems: [] };
+  } catch (error) {
+    if (!(error instanceof BowlingError)) throw error;
+    return { games: [], problems: [{ line: 1, message: error.message }] };
+  }
+}
+
+export async function printScores(input: string, flags: SheetFlags): Promise<void> {
+  if (/^(--[a-z]{2}|-[a-z]$)/i.test(input)) throw new UsageError(`Unknown option ${input}`);
+  const isFile = isPath(input);
+  const read = isFile
+    ? await readWith(readSheet, input, flags)
+    : readLine(input, checkVariant(flags.variant));
+  const sheet = explainEmpty(read, read.games.length);
+  const games = sheet.games.map(({ bowler, score, game }) => ({
+    bowler,
+    score,
+    notation: game ? formatGame(game) : null,
+  }));
+
+  if (flags.json) printJson({ games, problems: sheet.problems });
+  else if (!isFile) for (const game of games) print(String(game.score));
+  else if (games.length > 0) {
+    const skipped = games.some(({ bowler }) => bowler !== undefined) ? 0 : 1;
+    const rows = games.map((game) => [game.bowler ?? "", game.notation ?? "", game.score]);
+    const heading = ["Bowler", "Game", "Score"].slice(skipped);
+    print(
+      formatTable(
+        heading,
+        rows.map((row) => row.slice(skipped)),
+        heading.length - 1,
+      ),
+    );
+  }
+  report(sheet, flags);
+}

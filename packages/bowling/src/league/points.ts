@@ -1,0 +1,46 @@
+import { checkOptions, show } from "@parlour/kit";
+import { checkList, checkScore, sum } from "../average.ts";
+import { BowlingError } from "../error.ts";
+
+const MOST_POINTS = 1000;
+
+/** What winning is worth. A tie shares the points. */
+export interface PointsOptions {
+  /** For each game: 2 by default. */
+  readonly gamePoints?: number | undefined;
+  /** For the most pins over all the games: 1 by default. */
+  readonly seriesPoints?: number | undefined;
+}
+
+function checkPoints(name: string, points: unknown): number {
+  if (typeof points === "number" && points >= 0 && points <= MOST_POINTS) return points;
+  const message = `${name} must be a number from 0 to ${MOST_POINTS}, not ${show(points)}`;
+  throw new BowlingError("INVALID_ARGUMENT", message);
+}
+
+/** The points that each of two teams wins, from its total in each game. */
+export function matchPoints(
+  first: readonly number[],
+  second: readonly number[],
+  options?: PointsOptions,
+): [number, number] {
+  const given = checkOptions(BowlingError, options, ["gamePoints", "seriesPoints"]);
+  const { gamePoints = 2, seriesPoints = 1 } = given;
+  const perGame = checkPoints("gamePoints", gamePoints);
+  const perSeries = checkPoints("seriesPoints", seriesPoints);
+  const totalsOf = (team: unknown) =>
+    checkList("A team's totals", team).map((total) => checkScore("A total", total));
+  const ours = totalsOf(first);
+  const theirs = totalsOf(second);
+  if (ours.length !== theirs.length || ours.length === 0) {
+    const message = `Each team needs the same games, one or more, not ${ours.length} and ${theirs.length}`;
+    throw new BowlingError("INVALID_ARGUMENT", message);
+  }
+  const share = (lead: number) => (Math.sign(lead) + 1) / 2;
+  const games = sum(ours.map((total, game) => share(total - (theirs[game] ?? 0))));
+  const series = share(sum(ours) - sum(theirs));
+  return [
+    games * perGame + series * perSeries,
+    (ours.length - games) * perGame + (1 - series) * perSeries,
+  ];
+}

@@ -1,0 +1,15 @@
+import { BowlingError } from "../error.ts";
+
+/** Bytes of a file, or characters of a text. */
+export const LARGEST_SHEET = 64 * 2 ** 20;
+export const MOST_LINES = 1_000_000;
+export const MOST_GAMES = 500_000;
+/** Characters. A longer line is a problem of its own, and costs no other. */
+export const LONGEST_LINE = 50_000;
+
+export function checkLimit(count: number, limit: number, unit: string): void {
+  if (count > limit) {
+    const message = `The sheet has more than ${limit} ${unit}, which is the limit: split it up`;
+    throw new BowlingError("LIMIT_EXCEEDED", message);
+  }
+}

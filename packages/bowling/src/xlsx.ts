@@ -1,0 +1,1 @@
+export { readWorkbook } from "./sheet/workbook.ts";
