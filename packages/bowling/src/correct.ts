@@ -1,9 +1,9 @@
-import { checkInteger, checkOptions, show } from "@parlour/kit";
+import { checkOptions, show } from "@parlour/kit";
 import type { Ball } from "./ball.ts";
 import { BowlingError } from "./error.ts";
 import type { Game } from "./game.ts";
 import { fault } from "./lane.ts";
-import { ballsInOrder, changeGame, isMatch, type Match } from "./match.ts";
+import { changeGame, isMatch, lastSide, type Match } from "./match.ts";
 import { deliver, replay } from "./replay.ts";
 
 /** Where a ball stands on the sheet. */
@@ -47,10 +47,8 @@ export function correct(
   replacement: Ball | readonly Ball[],
 ): Game | Match {
   if (!isMatch(state)) return correctGame(state, place, replacement, false);
-  const last = ballsInOrder(state).at(-1);
-  const given = checkOptions(BowlingError, place, ["frame", "ball", "side"]).side;
-  const side = checkInteger(BowlingError, "side", given, 0, state.sides.length - 1);
-  const othersFollowed = last?.side !== side;
+  const { side } = checkOptions(BowlingError, place, ["frame", "ball", "side"]);
+  const othersFollowed = lastSide(state) !== side;
   return changeGame(state, side, (game) => correctGame(game, place, replacement, othersFollowed));
 }
 

@@ -3,7 +3,7 @@ export { ballChoices, type BallChoices } from "./choices.ts";
 export { correct, rewind, type Place } from "./correct.ts";
 export { BowlingError, type BowlingErrorCode } from "./error.ts";
 export { createGame, type Game } from "./game.ts";
-export { createMatch, currentTurn, winners } from "./match.ts";
+export { createMatch, currentTurn, replaceGame, winners } from "./match.ts";
 export type { Match, MatchOptions, Side, Team, Turn } from "./match.ts";
 export { formatGame, parseBall, parseGame } from "./notation.ts";
 export { isSplit } from "./pins.ts";

@@ -117,11 +117,24 @@ export function replayMatch(match: unknown) {
   }));
 }
 
-/** Every ball of a match in the order that it was bowled. */
-export function ballsInOrder(match: Match): { side: number; frame: number; ball: Ball }[] {
+/** Every ball of a match in the order of play. One `ahead` of its turn came from {@link replaceGame}. */
+export function ballsInOrder(match: Match): { side: number; ball: Ball; ahead: boolean }[] {
+  const turn = currentTurn(match) ?? { frame: Infinity, side: 0 };
   return replayMatch(match)
     .flatMap(({ deliveries }, side) => deliveries.map(({ frame, ball }) => ({ side, frame, ball })))
-    .sort((a, b) => a.frame - b.frame);
+    .sort((a, b) => a.frame - b.frame)
+    .map(({ side, frame, ball }) => ({
+      side,
+      ball,
+      ahead: (frame - turn.frame || side - turn.side) > 0,
+    }));
+}
+
+/** The side that bowled last. One that is ahead of its turn counts only if no other has bowled. */
+export function lastSide(match: Match): number | undefined {
+  const balls = ballsInOrder(match);
+  const sidesAhead = new Set(balls.filter(({ ahead }) => ahead).map(({ side }) => side));
+  return (balls.findLast(({ side }) => !sidesAhead.has(side)) ?? balls.at(-1))?.side;
 }
 
 /** Whose ball is next in a match, or `null` when it is over. */
@@ -144,8 +157,26 @@ export function winners(match: Match): string[] {
   return sides.filter(({ lane }) => lane.total === best).map(({ name }) => name);
 }
 
+/**
+ * A match with one side's whole game put in, as from a pasted line. A side that this puts ahead
+ * sits out until the others have caught up.
+ */
+export function replaceGame(match: Match, side: number, game: Game): Match {
+  replayMatch(match);
+  const balls = replay(game).deliveries.map(({ ball }) => ball);
+  if (game.variant !== match.variant) {
+    const message = `The game is ${game.variant}, but the match is ${show(match.variant)}`;
+    throw new BowlingError("INVALID_ARGUMENT", message);
+  }
+  return changeGame(match, side, () => ({ variant: game.variant, balls }));
+}
+
 /** A match with one side's game changed. */
-export function changeGame(match: Match, side: number, change: (game: Game) => Game): Match {
+export function changeGame(match: Match, side: unknown, change: (game: Game) => Game): Match {
+  if (typeof side !== "number" || !match.sides[side]) {
+    const message = `side must be a whole number from 0 to ${match.sides.length - 1}, not ${show(side)}`;
+    throw new BowlingError("INVALID_ARGUMENT", message);
+  }
   const sides = match.sides.map((each, index) =>
     index === side ? { ...each, game: change(each.game) } : each,
   );

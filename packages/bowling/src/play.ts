@@ -2,7 +2,7 @@ import type { Ball } from "./ball.ts";
 import { BowlingError } from "./error.ts";
 import type { Game } from "./game.ts";
 import { FRAMES } from "./lane.ts";
-import { ballsInOrder, changeGame, currentTurn, isMatch, type Match } from "./match.ts";
+import { changeGame, currentTurn, isMatch, lastSide, type Match } from "./match.ts";
 import { deliver, replay } from "./replay.ts";
 
 /** The game after one more ball. In a match, the ball is that of whoever is up. */
@@ -21,8 +21,8 @@ export function roll(state: Game | Match, ball: Ball): Game | Match {
 export function undo<State extends Game | Match>(state: State): State;
 export function undo(state: Game | Match): Game | Match {
   if (isMatch(state)) {
-    const last = ballsInOrder(state).at(-1);
-    return last ? changeGame(state, last.side, undo) : state;
+    const side = lastSide(state);
+    return side === undefined ? state : changeGame(state, side, undo);
   }
   if (replay(state).deliveries.length === 0) return state;
   return { variant: state.variant, balls: state.balls.slice(0, -1) };

@@ -1,4 +1,5 @@
 import fc from "fast-check";
+import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { BowlingError, formatGame, parseGame, score, scorecard } from "../src/index.ts";
 import { readSheet, writeSheet } from "../src/sheet.ts";
@@ -441,6 +442,15 @@ describe("writeSheet", () => {
         expect(cells.filter((cell) => /^[=+@-]/.test(cell) && !/^-\d+$/.test(cell))).toEqual([]);
       }),
     );
+  });
+
+  test("reads what the first release wrote", () => {
+    const { games } = expectRead(readFileSync(new URL("fixtures/sheet-v1.csv", import.meta.url)), [
+      "=SUM(A1) 167",
+      "Bob 320",
+    ]);
+    expect(games.map(({ date }) => date)).toEqual(["2024-09-03", "2/6/2024"]);
+    expect(games[0].game.balls.slice(8, 10)).toEqual([{ standing: [7, 10] }, { standing: [] }]);
   });
 
   test("refuses what would not read back", () => {

@@ -27,6 +27,7 @@ export async function readWorkbook(file: Uint8Array | ArrayBuffer): Promise<Work
     checkExtent(parts);
     // The library is handed only what was measured here, and so has nothing left to inflate.
     const sheets = await readExcelFile(zipSync(Object.fromEntries(parts), { level: 0 }).buffer);
+    if (!sheets.every(({ data }) => Array.isArray(data))) throw new Error("a sheet is missing");
     return { sheets: sheets.map(({ sheet, data }) => ({ name: sheet, rows: data })) };
   } catch (error) {
     if (error instanceof BowlingError) throw error;

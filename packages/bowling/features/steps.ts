@@ -1,0 +1,125 @@
+import { Given, Then, When } from "quickpickle";
+import { expect } from "vitest";
+import * as bowling from "../src/index.ts";
+import { readLeague } from "../src/sheet.ts";
+
+const NUMBERS = String.raw`(\d+(?:, \d+)*)`;
+const numbers = (text) => text.split(", ").map(Number);
+const step = (pattern) => new RegExp(`^${pattern.replaceAll("LIST", NUMBERS)}$`);
+
+/** Makes a move, and keeps a refusal for a later step to look at. */
+function move(world, next) {
+  try {
+    world.state = next(world.state ?? bowling.createGame());
+  } catch (error) {
+    world.refusal = error;
+  }
+}
+
+function stateOf(world) {
+  if (world.refusal) throw world.refusal;
+  return world.state;
+}
+
+Given("a game of {string}", (world, variant) => {
+  world.state = bowling.createGame({ variant });
+});
+
+Given("{int} frames of misses", (world, frames) => {
+  world.state = bowling.parseGame("-- ".repeat(frames));
+});
+
+Given("a match of {string}", (world, names) => {
+  world.state = bowling.createMatch({ bowlers: names.split(",") });
+});
+
+Given("a Baker team of {string}", (world, names) => {
+  world.state = bowling.createMatch({ bowlers: [{ name: "Owls", bowlers: names.split(",") }] });
+});
+
+Given("the league's sheet", (world, table) => {
+  world.league = bowling.standings(readLeague(table.raw()).entries);
+});
+
+When(/^the sheet (?:reads|goes on) "(.*)"$/, (world, line) => {
+  move(world, (game) =>
+    bowling.parseGame(`${bowling.formatGame(game)} ${line}`, { variant: game.variant }),
+  );
+});
+
+When(step("the balls are LIST"), (world, balls) => {
+  move(world, (state) => numbers(balls).reduce((next, ball) => bowling.roll(next, ball), state));
+});
+
+When("the last ball is taken back", (world) => move(world, bowling.undo));
+
+Then("the score is {int}", (world, score) => {
+  expect(bowling.score(stateOf(world))).toBe(score);
+  expect(bowling.scorecard(stateOf(world)).frames[9].total).toBe(score);
+});
+
+Then("it is written {string}", (world, line) => {
+  expect(bowling.formatGame(stateOf(world))).toBe(line);
+});
+
+Then("it is refused with {word}", (world, code) => {
+  expect(world.refusal?.code).toBe(code);
+});
+
+Then("the refusal says {string}", (world, message) => {
+  expect(world.refusal).toBeInstanceOf(bowling.BowlingError);
+  expect(world.refusal.message).toContain(message);
+});
+
+Then("the game is unfinished", (world) => {
+  const game = stateOf(world);
+  expect(bowling.scorecard(game).frames[9].kind).toBe("unfinished");
+  expect(() => bowling.score(game)).toThrow(expect.objectContaining({ code: "INCOMPLETE_GAME" }));
+});
+
+Then("frame {int} is a {word}", (world, frame, kind) => {
+  expect(bowling.scorecard(stateOf(world)).frames[frame - 1].kind).toBe(kind);
+});
+
+Then(step("the totals are LIST"), (world, totals) => {
+  const known = bowling.scorecard(stateOf(world)).frames.flatMap(({ total }) => total ?? []);
+  expect(known).toEqual(numbers(totals));
+});
+
+Then("the total so far is {int}, of a possible {int}", (world, total, maxPossible) => {
+  expect(bowling.scorecard(stateOf(world))).toMatchObject({ total, maxPossible });
+});
+
+Then("frame {int}, ball {int} is next, with {int} standing", (world, frame, ball, standing) => {
+  expect(bowling.scorecard(stateOf(world)).next).toEqual({ frame, ball, standing });
+});
+
+Then(/^the leave "(.*)" (is|is not) a split$/, (_, pins, verdict) => {
+  expect(bowling.isSplit(pins.split("-").map(Number))).toBe(verdict === "is");
+});
+
+Then("{string} is up in frame {int}", (world, bowler, frame) => {
+  expect(bowling.currentTurn(stateOf(world))).toMatchObject({ bowler, frame });
+});
+
+Then(step(String.raw`the average of LIST is (\d+)`), (_, scores, average) => {
+  expect(bowling.average(numbers(scores))).toBe(Number(average));
+});
+
+Then("an average of {int} gets {int} at {int}% of {int}", (_, average, pins, percent, basis) => {
+  expect(bowling.handicap(average, { basis, percent })).toBe(pins);
+});
+
+Then(step(String.raw`LIST against LIST is (\d+) to (\d+)`), (_, first, second, won, lost) => {
+  expect(bowling.matchPoints(numbers(first), numbers(second))).toEqual([Number(won), Number(lost)]);
+});
+
+Then(
+  step(String.raw`in week (\d+) "(.*)" have LIST with handicap, for (\d+) points`),
+  (world, week, team, totals, points) => {
+    const { teams } = world.league.matches.find((match) => match.week === Number(week));
+    expect(teams).toContainEqual(
+      expect.objectContaining({ team, totals: numbers(totals), points: Number(points) }),
+    );
+  },
+);

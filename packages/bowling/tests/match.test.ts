@@ -1,0 +1,109 @@
+import fc from "fast-check";
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import {
+  correct,
+  createMatch,
+  currentTurn,
+  deserializeMatch,
+  formatGame,
+  isOver,
+  parseGame,
+  replaceGame,
+  renderScorecard,
+  roll,
+  serialize,
+  undo,
+  winners,
+} from "../src/index.ts";
+import { anyVariant, choices, expectFault, pickBall } from "./games.ts";
+
+const bowlers = ["Alice", { name: "Owls", bowlers: ["Bob", "Cy"] }];
+const played = (balls, names = bowlers) =>
+  balls.reduce((match, ball) => roll(match, ball), createMatch({ bowlers: names }));
+const lines = ({ sides }) => sides.map(({ game }) => formatGame(game));
+
+test("undo reverses roll, and a save holds the whole match", () => {
+  fc.assert(
+    fc.property(anyVariant, choices(60), (variant, picks) => {
+      let match = createMatch({ bowlers, variant });
+      expect(undo(match)).toBe(match);
+      for (const choice of picks) {
+        if (isOver(match)) break;
+        const next = roll(match, pickBall(match.sides[currentTurn(match).side].game, choice));
+        expect(undo(next)).toEqual(match);
+        match = next;
+      }
+      expect(isOver(match)).toBe(true);
+      expect(deserializeMatch(serialize(match))).toStrictEqual(match);
+    }),
+    { numRuns: fc.readConfigureGlobal().numRuns / 4 },
+  );
+});
+
+test("a bowler finishes the tenth frame before the next is up, and the best score wins", () => {
+  expect(currentTurn(played(Array(20).fill(10)))).toEqual({
+    side: 0,
+    bowler: "Alice",
+    frame: 10,
+    ball: 3,
+    standing: 10,
+  });
+  const almost = played(Array(23).fill(10));
+  expect(winners(almost)).toEqual([]);
+  expect(winners(roll(almost, 9))).toEqual(["Alice"]);
+  expect(winners(roll(almost, 10))).toEqual(["Alice", "Owls"]);
+  expectFault(() => roll(roll(almost, 10), 0), "MATCH_OVER");
+});
+
+test("a correction keeps the order of play", () => {
+  const match = played([10, 7]);
+  const place = { side: 0, frame: 1, ball: 1 };
+  expect(lines(correct(match, place, [9, 0]))).toEqual(["9-", "7"]);
+  expectFault(() => correct(match, place, 9), "INCOMPLETE_FRAME");
+  expect(currentTurn(correct(undo(match), place, 9))).toMatchObject({ side: 0, ball: 2 });
+});
+
+test("a side whose line is put in whole waits for the others, through saves and undo", () => {
+  const pasted = replaceGame(played([]), 0, parseGame("X 7/ 9"));
+  const match = [10, 3].reduce((next, ball) => roll(next, ball), pasted);
+  expect(lines(match)).toEqual(["X 7/ 9", "X 3"]);
+  expect(deserializeMatch(serialize(match))).toStrictEqual(match);
+  expect(undo(undo(match))).toEqual(pasted);
+  expect(lines(undo(pasted))).toEqual(["X 7/", ""]);
+  expectFault(() => replaceGame(match, 2, parseGame("X")), "INVALID_ARGUMENT", /from 0 to 1/);
+  expectFault(
+    () => replaceGame(match, 0, parseGame("X", { variant: "world" })),
+    "INVALID_ARGUMENT",
+  );
+});
+
+test("a save of format 1 opens", () => {
+  const match = deserializeMatch(
+    readFileSync(new URL("fixtures/match-save-v1.json", import.meta.url), "utf8"),
+  );
+  expect(lines(match)).toEqual(["X 5", "13/* X"]);
+  expect(currentTurn(match)).toEqual({ side: 0, bowler: "Alice", frame: 2, ball: 2, standing: 10 });
+});
+
+test("names are trimmed, distinct and limited", () => {
+  expect(played([], [" Al "]).sides[0].name).toBe("Al");
+  expectFault(() => played([], ["Al", "Al "]), "INVALID_ARGUMENT", /twice/);
+  expectFault(() => played([], ["Bob", ...bowlers]), "INVALID_ARGUMENT", /twice/);
+  expectFault(() => played([], [" "]), "INVALID_ARGUMENT");
+  expectFault(() => played([], []), "INVALID_ARGUMENT");
+  expectFault(() => played([], ["a".repeat(101)]), "LIMIT_EXCEEDED");
+  expectFault(
+    () =>
+      played(
+        [],
+        Array.from({ length: 101 }, (_, at) => `B${at}`),
+      ),
+    "LIMIT_EXCEEDED",
+  );
+});
+
+test("a name cannot drive the terminal", () => {
+  const sheet = renderScorecard(played([10], ["A\x1b[2J\nB\u202e\x9b"]));
+  expect(sheet).toContain("│ A\ufffd[2J\ufffdB\ufffd\ufffd\n");
+});
