@@ -183,7 +183,8 @@ class GridBoard implements Board {
   clone(options?: unknown): Board {
     const { rule = this.rule, edges } = checkOptions(LifeError, options, ["rule", "edges"]);
     const { width, height, backend } = this;
-    const grid = gridFor({ width, height, edges, rule, backend }, this);
+    // Most copies are snapshots that never run, and a page has few WebAssembly memories to give.
+    const grid = gridFor({ width, height, edges, rule, backend }, this, true);
     grid.copyFrom(this.#grid);
     return new GridBoard(grid, this.#generation);
   }

@@ -26,7 +26,8 @@ export class Grid {
   readonly #circuit: Circuit;
   #kernel: Kernel | undefined;
 
-  constructor(bounds: Bounds, rule: Rule, backend?: unknown) {
+  /** A large grid gets a WebAssembly memory at once or, if it `waits`, at its first step. */
+  constructor(bounds: Bounds, rule: Rule, backend: unknown, waits?: boolean) {
     const width = checkInteger(LifeError, "width", bounds.width, 1, LONGEST_SIDE);
     const height = checkInteger(LifeError, "height", bounds.height, 1, LONGEST_SIDE);
     checkInteger(LifeError, "The number of cells", width * height, 1, MOST_CELLS);
@@ -38,7 +39,11 @@ export class Grid {
       () => sharedKernel(this.#circuit) && "simd",
       () => "js",
     );
-    this.words = new Int32Array(this.layout.size);
+    const { size } = this.layout;
+    if (this.backend === "simd" && size > SHARED_WORDS && !waits) {
+      this.#kernel = ownKernel(this.#circuit, size);
+    }
+    this.words = this.#kernel?.words ?? new Int32Array(size);
   }
 
   /** Where the plane of live cells begins. */
@@ -122,7 +127,6 @@ export class Grid {
     this.#live = other.#live;
   }
 
-  /** A large grid moves into a memory of its own at its first step, so idle copies take none. */
   #startKernel(): Kernel {
     const { size } = this.layout;
     const circuit = this.#circuit;

@@ -29,7 +29,8 @@ export interface BoardOptions {
 /** The empty grid that a caller's options describe. `usual` fills in what they and the rule omit. */
 export function gridFor(
   options: Partial<Record<keyof BoardOptions, unknown>>,
-  usual: Bounds | undefined,
+  usual?: Bounds,
+  waits?: boolean,
 ): Grid {
   const { rule: text = "B3/S23" } = options;
   const rule = parseRule(text);
@@ -44,14 +45,14 @@ export function gridFor(
   if (edges !== "wrap" && edges !== "dead") {
     throw new LifeError("INVALID_ARGUMENT", `edges must be "wrap" or "dead", not ${show(edges)}`);
   }
-  return new Grid({ width, height, edges } as Bounds, rule, options.backend);
+  return new Grid({ width, height, edges } as Bounds, rule, options.backend, waits);
 }
 
 /** The grid and the generation that a new board starts with. */
 export function startOf(options: unknown): [grid: Grid, generation: number] {
   const keys = ["width", "height", "edges", "rule", "pattern", "backend"] as const;
   const given = checkOptions(LifeError, options, keys);
-  if (given.pattern === undefined) return [gridFor(given, undefined), 0];
+  if (given.pattern === undefined) return [gridFor(given), 0];
 
   treeOf(given.pattern);
   const pattern = given.pattern as Pattern;

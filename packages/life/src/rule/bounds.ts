@@ -26,7 +26,7 @@ export function parseBounds(suffix: string, rule: string): Bounds | undefined {
   const other = OTHER_SURFACES[surface];
   if (other) throw unsupportedRule(rule, other);
   const shifted = Number(shiftAcross) || Number(shiftDown);
-  if (!match || suffix.includes("*") || (shifted && surface === "p")) {
+  if (!match || suffix.includes("*") || (shifted && (surface === "p" || !across))) {
     throw invalidRule(rule, "write bounds as :T30,20 for a torus or :P30,20 for dead edges");
   }
   if (shifted) throw unsupportedRule(rule, "a shifted torus");
