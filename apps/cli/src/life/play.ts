@@ -7,7 +7,7 @@ import { areaOf } from "./area.ts";
 import { fitted } from "./camera.ts";
 import { grouped } from "./count.ts";
 import { drawFrame, legend, screenFor } from "./frame.ts";
-import { Player } from "./player.ts";
+import { Player, stepWithAges } from "./player.ts";
 import { startingPattern, type StartOptions } from "./start.ts";
 import { boardRoom, watch } from "./watch.ts";
 
@@ -29,7 +29,7 @@ export async function play(file: string | undefined, options: PlayOptions): Prom
   if (keyboard) {
     await watch(new Player(universe, { speed, paused, generations }), keyboard);
   } else {
-    universe.step(generations ?? 0n);
+    await stepWithAges(universe, generations ?? 0n);
     printStill(universe);
   }
   print(`Generation ${grouped(universe.generation)}, population ${grouped(universe.population)}`);

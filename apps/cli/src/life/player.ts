@@ -47,7 +47,7 @@ export class Player {
 
   setSpeed(speed: bigint): void {
     this.speed = speed > 1n ? speed : 1n;
-    if (!this.paused) this.#turn.abort();
+    this.#turn.abort();
   }
 
   restart(): void {
@@ -77,7 +77,7 @@ export class Player {
         const stride = this.#stride();
         await rest(began + Number((stride * 1000n) / this.speed) - performance.now(), signal);
         await this.#advance(stride, signal);
-        if (this.universe.generation === this.#pauseAt) this.paused ||= !signal.aborted;
+        if (!signal.aborted && this.universe.generation === this.#pauseAt) this.paused = true;
       }
     }
   }
@@ -90,7 +90,7 @@ export class Player {
 
   async #advance(generations: bigint, signal: AbortSignal): Promise<void> {
     try {
-      await this.universe.stepAsync(generations, { signal });
+      await stepWithAges(this.universe, generations, signal);
     } catch (error) {
       if (signal.aborted) return;
       if (!(error instanceof LifeError)) throw error;
@@ -98,6 +98,14 @@ export class Player {
       this.paused = true;
     }
   }
+}
+
+/** On the plane, newborn cells are told from older ones only after a step of one generation. */
+export async function stepWithAges(universe: Universe, generations: bigint, signal?: AbortSignal) {
+  if (generations === 0n) return;
+  await universe.stepAsync(generations - 1n, { signal });
+  signal?.throwIfAborted();
+  universe.step();
 }
 
 function rest(milliseconds: number, signal: AbortSignal): Promise<void> {

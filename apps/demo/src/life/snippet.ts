@@ -1,9 +1,10 @@
 import { parsePattern } from "@parlour/life";
-import type { Action, Journal } from "./engine/journal.ts";
+import { emptyAt, type Action, type Journal } from "./engine/journal.ts";
 import type { Game } from "./stored-game.ts";
 
 const MOST_ACTIONS = 8;
 const LONGEST_CODE = 1500;
+const IMPORTS = ["createBoard", "createUniverse", "parsePattern", "seededRandom", "withRule"];
 
 const FROM_EXPORT = `import { createUniverse, readPattern } from "@parlour/life";
 import { readFile } from "node:fs/promises";
@@ -28,22 +29,21 @@ export function snippetFor({ start, actions, generation }: Game): string {
   }
   if (generation !== undefined) stepTo(generation);
 
-  const changesRule = actions.some((action) => "rule" in action);
-  const names = [...opening.imports, "createUniverse", ...(changesRule ? ["withRule"] : [])];
+  const isRemade = actions.some((action) => "rule" in action || "clear" in action);
   const code = [
-    `import { ${names.sort().join(", ")} } from "@parlour/life";\n`,
     opening.code,
-    `${changesRule ? "let" : "const"} universe = createUniverse(${opening.pattern});`,
+    `${isRemade ? "let" : "const"} universe = createUniverse(${opening.pattern});`,
     ...lines,
     "console.log(universe.generation, universe.population);",
   ].join("\n");
-  return code.length > LONGEST_CODE ? FROM_EXPORT : code;
+  if (code.length > LONGEST_CODE) return FROM_EXPORT;
+  const names = IMPORTS.filter((name) => code.includes(`${name}(`));
+  return `import { ${names.join(", ")} } from "@parlour/life";\n\n${code}`;
 }
 
 function openingOf(start: Exclude<Journal["start"], { gzip: string }>) {
   if ("text" in start) {
     return {
-      imports: ["parsePattern"],
       code: `const pattern = parsePattern(${JSON.stringify(start.text.trim())});`,
       pattern: "pattern",
       generation: parsePattern(start.text).generation,
@@ -51,7 +51,6 @@ function openingOf(start: Exclude<Journal["start"], { gzip: string }>) {
   }
   const { width, height, density, seed } = start.soup;
   return {
-    imports: ["createBoard", "seededRandom"],
     code: `const board = createBoard({ width: ${width}, height: ${height} });
 board.randomize({ density: "${density}", random: seededRandom(${seed}) });`,
     pattern: "board.toPattern()",
@@ -60,7 +59,9 @@ board.randomize({ density: "${density}", random: seededRandom(${seed}) });`,
 }
 
 function lineFor(action: Action): string {
-  if ("clear" in action) return "universe.clear();";
+  if ("clear" in action) {
+    return `universe = createUniverse(parsePattern(${JSON.stringify(emptyAt(action.at))}), { rule: universe.rule });`;
+  }
   if ("rule" in action) {
     return `universe = createUniverse(withRule(universe.toPattern(), ${JSON.stringify(action.rule)}));`;
   }

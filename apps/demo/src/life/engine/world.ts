@@ -1,6 +1,6 @@
 import { createUniverse, parsePattern, withRule, type Pattern, type Universe } from "@parlour/life";
 import { packCells, unpackCells } from "./cells.ts";
-import { withAction, type Change, type Journal, type Place } from "./journal.ts";
+import { emptyAt, withAction, type Change, type Journal, type Place } from "./journal.ts";
 
 const MEMORY_LIMIT = 768 * 2 ** 20;
 /** Each moment is a copy of the cells, so a larger population keeps fewer of them. */
@@ -72,7 +72,7 @@ export class World {
     else if ("erase" in change) this.#set(change.erase, false);
     else if ("rule" in change)
       this.universe = universeOf(withRule(universe.toPattern(), change.rule));
-    else this.universe = universeOf(parsePattern(`#CXRLE Gen=${at}\n!`, { rule: universe.rule }));
+    else this.universe = universeOf(parsePattern(emptyAt(at), { rule: universe.rule }));
     this.journal = withAction(this.journal, { at, ...change });
   }
 

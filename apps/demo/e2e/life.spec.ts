@@ -1,0 +1,287 @@
+import type { Page } from "@playwright/test";
+import { readFile } from "node:fs/promises";
+import { gzipSync } from "node:zlib";
+import {
+  announcement,
+  downloadedText,
+  expect,
+  expectAccessible,
+  expectAccessibleEverywhere,
+  PHONE,
+  readFixture,
+  seedStorage,
+  shareLink,
+  test,
+} from "./fixtures.ts";
+
+const GREEN = [134, 239, 140];
+const BLUE = [58, 123, 240];
+
+const press = (page: Page, name: string) => page.getByRole("button", { name, exact: true }).click();
+const board = (page: Page) => page.getByRole("application", { name: "Board" });
+const figure = (page: Page, label: string) => page.locator(`dt:text-is("${label}") + dd`);
+
+async function expectFigures(page: Page, generation: string, population: string) {
+  await expect(figure(page, "Generation")).toHaveText(generation);
+  await expect(figure(page, "Population")).toHaveText(population);
+}
+
+async function openTab(page: Page, name: string) {
+  await page.goto("#/life");
+  await page.getByRole("tab", { name }).click();
+}
+
+async function paste(page: Page, text: string) {
+  await openTab(page, "Patterns");
+  await page.getByLabel("Or paste one").fill(text);
+  await press(page, "Open");
+  await expect(figure(page, "Generation")).toHaveText("0");
+}
+
+async function jump(page: Page, generations: string) {
+  await page.getByLabel("Generations to jump").fill(generations);
+  await press(page, "Jump");
+}
+
+/** How many of the canvas's pixels have a colour. */
+function pixelsIn(page: Page, colour: number[]) {
+  return board(page).evaluate((canvas: HTMLCanvasElement, [red, green, blue]) => {
+    const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+    const packed = new Uint32Array(Uint8Array.of(red, green, blue, 255).buffer)[0];
+    return new Uint32Array(data.buffer).filter((pixel) => pixel === packed).length;
+  }, colour);
+}
+
+async function middleOf(page: Page) {
+  const { x, y, width, height } = await board(page).boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+test("a random board has its exact density, plays, pauses and survives a reload", async ({
+  page,
+}) => {
+  await page.goto("#/life");
+  await page.getByRole("radio", { name: "Sparse" }).check();
+  await press(page, "Start");
+  await expectFigures(page, "0", "864");
+  await expect(page.getByText("96 × 60, wraps around")).toBeVisible();
+  await press(page, "Play");
+  await expect(figure(page, "Generations a second")).toHaveText(/^\d+$/);
+  await press(page, "Pause");
+  await expect(page.getByRole("button", { name: "Play" })).toBeVisible();
+  await expect(page.getByRole("img", { name: /Population goes from 864 to/ })).toBeVisible();
+  const cells = await downloadedText(page, "RLE");
+  const generation = await figure(page, "Generation").innerText();
+  await expectAccessibleEverywhere(page);
+
+  await page.reload();
+  await expect(figure(page, "Generation")).toHaveText(generation);
+  expect(await downloadedText(page, "RLE")).toBe(cells);
+  await press(page, "Set-up");
+  await press(page, "Back to the game");
+  await expect(figure(page, "Generation")).toHaveText(generation);
+  await press(page, "Reset");
+  await expectFigures(page, "0", "864");
+});
+
+test("a drag plants and erases, newborn green and older blue, and undo goes back", async ({
+  page,
+}) => {
+  await paste(page, "x = 0, y = 0, rule = B3/S23:T21,15\n!");
+  const { x, y } = await middleOf(page);
+  const cell = Math.floor((await board(page).boundingBox()).height / 15);
+  await page.mouse.move(x - cell, y);
+  await page.mouse.down();
+  await page.mouse.move(x + cell, y);
+  await page.mouse.up();
+  await expectFigures(page, "0", "3");
+  await expect.poll(() => pixelsIn(page, GREEN)).toBeGreaterThan(0);
+  expect(await pixelsIn(page, BLUE)).toBe(0);
+
+  await press(page, "Step");
+  await expect(announcement(page)).toHaveText("Generation 1, population 3");
+  await expect.poll(() => pixelsIn(page, BLUE)).toBeGreaterThan(0);
+  expect(await pixelsIn(page, GREEN)).toBe(2 * (await pixelsIn(page, BLUE)));
+
+  await press(page, "Erase");
+  await page.mouse.click(x, y);
+  await expectFigures(page, "1", "2");
+  for (const [generation, population] of ["13", "03", "00"]) {
+    await page.keyboard.press("Control+z");
+    await expectFigures(page, generation, population);
+  }
+});
+
+test("a game is started, drawn on and stepped by keyboard alone", async ({ page }) => {
+  await page.goto("#/life");
+  await page.getByRole("button", { name: "One cell too many" }).press("Enter");
+  await expectFigures(page, "0", "5");
+  for (let step = 0; step < 4; step++) await page.keyboard.press("n");
+  await expectFigures(page, "4", "0");
+
+  await board(page).focus();
+  for (const key of ["Enter", "ArrowRight", "Enter", "ArrowDown", "Enter", "Delete"]) {
+    await page.keyboard.press(key);
+  }
+  await expect(announcement(page)).toHaveText("1, 1: empty");
+  await page.keyboard.press("u");
+  await expectFigures(page, "4", "3");
+  await page.keyboard.press("Space");
+  await expect(figure(page, "Population")).toHaveText("4");
+
+  await press(page, "Set-up");
+  await press(page, "The glider");
+  await expect(page.getByRole("dialog")).toContainText("The cells that you drew");
+});
+
+test("a picture of one's own is previewed, with a threshold and inverted", async ({ page }) => {
+  await openTab(page, "Custom");
+  await press(page, "Whale");
+  await expect(page.getByRole("img", { name: /^Preview: Whale/ })).toBeVisible();
+  await expectAccessible(page);
+  const upload = (name: string, text: string) =>
+    page
+      .getByLabel("Use your own image")
+      .setInputFiles({ name, mimeType: "image/svg+xml", buffer: Buffer.from(text) });
+  await upload("broken.svg", "no picture");
+  await expect(page.getByRole("alert")).toContainText("broken.svg could not be opened");
+
+  const squares = '<rect width="10" height="10"/><rect x="20" width="5" height="5" fill="#888"/>';
+  await upload(
+    "<b>.svg",
+    `<svg xmlns="http://www.w3.org/2000/svg" width="160" height="100">${squares}</svg>`,
+  );
+  const preview = page.getByRole("img", { name: /^Preview: <b>/ });
+  await expect(preview).toHaveAccessibleName(/ 125 cells/);
+  await page.getByLabel("Threshold").fill("100");
+  await expect(preview).toHaveAccessibleName(/ 100 cells/);
+  await page.getByRole("switch", { name: "Invert" }).check();
+  await press(page, "Start");
+  await expectFigures(page, "0", "25");
+  await expect(page.getByRole("heading", { name: "<b>.svg" })).toBeVisible();
+});
+
+test("the gallery's gun jumps a billion generations, and is shared and exported", async ({
+  page,
+  browser,
+}) => {
+  await openTab(page, "Patterns");
+  await page.setViewportSize(PHONE);
+  await expectAccessible(page);
+  await press(page, "Gosper’s glider gun");
+  await expectFigures(page, "0", "36");
+  await jump(page, "1e9");
+  await expectFigures(page, "1,000,000,000", "166,666,713");
+  await expect(page.getByText("universe.step(1000000000n);")).toBeVisible();
+
+  const download = page.waitForEvent("download");
+  await press(page, "PNG");
+  expect((await readFile(await (await download).path())).toString("latin1", 1, 4)).toBe("PNG");
+
+  const friend = await browser.newPage();
+  await friend.goto(await shareLink(page));
+  await expectFigures(friend, "1,000,000,000", "166,666,713");
+  await friend.close();
+});
+
+test("a file is refused with its cause, or opened, named and run under another rule", async ({
+  page,
+}) => {
+  await openTab(page, "Patterns");
+  const drop = (name: string, buffer: Buffer) =>
+    page.getByLabel("Drop or choose").setInputFiles({ name, mimeType: "text/plain", buffer });
+  await drop("a.rle", Buffer.from("x = 1, y = 1, rule = WireWorld\nA!"));
+  await expect(page.getByRole("alert")).toContainText("WireWorld");
+  await drop("a.rle.gz", gzipSync("#N Mine\r\nbo$2bo$3o!"));
+  await expectFigures(page, "0", "5");
+  await press(page, "What is this?");
+  await expect(announcement(page)).toHaveText(
+    "A spaceship: glider. It moves 1 right and 1 down every 4 generations.",
+  );
+
+  const rule = page.getByRole("textbox", { name: "Rule" });
+  await rule.fill("B9");
+  await rule.press("Enter");
+  await expect(page.getByRole("alert")).toContainText("B9");
+  await rule.fill("b/s");
+  await rule.press("Enter");
+  await press(page, "Step");
+  await expectFigures(page, "1", "0");
+});
+
+test("the plane steps by powers of two, pans, pinches, fits and wraps again", async ({ page }) => {
+  await paste(page, "x = 3, y = 3, rule = B3/S23:T8,6\nbo$2bo$3o!");
+  await page.getByRole("switch", { name: "Unbounded plane" }).click();
+  await page.getByLabel("Generations a step").fill("40");
+  await press(page, "Step");
+  await expectFigures(page, "1.09 × 10¹²", "5");
+  const lit = () => pixelsIn(page, BLUE);
+  await expect.poll(lit).toBeGreaterThan(0);
+  const fitted = await lit();
+
+  const { x, y } = await middleOf(page);
+  const screen = await page.context().newCDPSession(page);
+  for (const [type, ...gaps] of [
+    ["touchStart", -40, 40],
+    ["touchMove", -120, 120],
+    ["touchEnd"],
+  ] as const) {
+    const touchPoints = gaps.map((gap, id) => ({ x: x + gap, y, id }));
+    await screen.send("Input.dispatchTouchEvent", { type, touchPoints });
+  }
+  await expect.poll(lit).toBeGreaterThan(4 * fitted);
+
+  await press(page, "Move");
+  await page.mouse.move(x + 300, y);
+  await page.mouse.down();
+  await page.mouse.move(x - 300, y);
+  await page.mouse.up();
+  await expect.poll(lit).toBe(0);
+  await press(page, "Fit");
+  await expect.poll(lit).toBe(fitted);
+
+  await page.getByRole("switch", { name: "Unbounded plane" }).click();
+  await expect(page.getByText("8 × 6, wraps around")).toBeVisible();
+  await expectFigures(page, "1.09 × 10¹²", "5");
+});
+
+test("a long jump shows progress, and stops at a whole generation", async ({ page }) => {
+  await paste(page, "x = 3, y = 2, rule = B2/S:T999,998\n2o$obo!");
+  await jump(page, "1e15");
+  await expect(page.getByRole("progressbar", { name: /^Jumping to generation/ })).toBeVisible();
+  await expect(figure(page, "Generation")).not.toHaveText("0");
+  await press(page, "Cancel");
+  await expect(page.getByRole("progressbar")).toBeHidden();
+  await press(page, "Undo");
+  await expectFigures(page, "0", "4");
+});
+
+test("a 2048 × 2048 soup that was drawn on fits in storage, and comes back", async ({ page }) => {
+  await page.goto("#/life");
+  await page.getByLabel("Size").selectOption("Huge");
+  await press(page, "Start");
+  await expectFigures(page, "0", "1,258,291");
+  await jump(page, "30");
+  await expect(figure(page, "Generation")).toHaveText("30");
+  await board(page).dragTo(board(page), { targetPosition: { x: 400, y: 100 } });
+  await press(page, "Step");
+  await expect(announcement(page)).toContainText("Generation 31");
+  const population = await figure(page, "Population").innerText();
+  const stored = await page.evaluate(() => JSON.stringify(localStorage));
+  expect(stored).toContain("plant");
+  expect(stored.length).toBeLessThan(20_000);
+  await page.reload();
+  await expectFigures(page, "31", population);
+});
+
+test("the first release's stored game and link still open", async ({ page }) => {
+  await seedStorage(page, JSON.parse(await readFixture("life-storage-v1.json")));
+  await page.goto("#/life");
+  await expectFigures(page, "1.09 × 10¹²", "7");
+  await expect(page.getByText("It flies.")).toBeVisible();
+
+  await page.goto(await readFixture("life-link-v1.txt"));
+  await press(page, "Open shared game");
+  await expectFigures(page, "25", "241");
+  await expect(page.getByText("48 × 30, wraps around · B36/S23")).toBeVisible();
+});
