@@ -52,6 +52,7 @@ export function Track({ game: { race, bots }, seat, forecast }: TrackProps) {
               <span className="visually-hidden">
                 At {racer.position} of {finishLine}
               </span>
+              <span className="racer-square" />
               <span className="racer-car" data-damaged={racer.damage > 0}>
                 <Car number={index + 1} />
               </span>
