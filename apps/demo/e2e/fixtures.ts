@@ -79,6 +79,8 @@ export async function readFixture(name: string) {
 
 /** Fills the browser's storage from an object of keys and values, before the site is opened. */
 export async function seedStorage(page: Page, records: Record<string, string>) {
-  await page.goto("icon.svg");
+  const body = '<link rel="icon" href="data:,">';
+  await page.route("**/blank", (route) => route.fulfill({ contentType: "text/html", body }));
+  await page.goto("blank");
   await page.evaluate((all) => Object.assign(localStorage, all) && undefined, records);
 }

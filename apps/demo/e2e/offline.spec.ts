@@ -1,0 +1,75 @@
+import type { Page } from "@playwright/test";
+import { readdirSync } from "node:fs";
+import { test as base, expect, shareLink } from "./fixtures.ts";
+import { bowl, expectScore, startBowling } from "./lane.ts";
+import { heading, headings } from "./routes.ts";
+import { serve } from "./serve.ts";
+
+const FOLDER = "/games/parlour/";
+
+/** Each test has a server of its own, which holds the site in a folder and can be stopped. */
+const test = base.extend<{ site: Awaited<ReturnType<typeof serve>> }>({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from its pattern
+  site: async ({}, use) => {
+    const site = await serve(FOLDER);
+    await use(site);
+    await site.close();
+  },
+  baseURL: ({ site }, use) => use(site.url),
+});
+
+test.use({ serviceWorkers: "allow" });
+
+async function visitOnce(page: Page) {
+  await page.goto("./");
+  await expect
+    .poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state))
+    .toBe("activated");
+}
+
+test("the site works under a base path, and can be installed", async ({ page, site }) => {
+  await visitOnce(page);
+  await startBowling(page);
+  expect(await shareLink(page)).toContain(`${FOLDER}#/bowling?share=`);
+
+  const browser = await page.context().newCDPSession(page);
+  const { url, errors, data } = await browser.send("Page.getAppManifest");
+  expect(errors).toEqual([]);
+  const manifest = JSON.parse(data);
+  expect(manifest.display).toBe("standalone");
+  expect(new URL(manifest.start_url, url).href).toBe(site.url);
+  const iconSizes = await page.evaluate(
+    (icons: { src: string }[]) =>
+      Promise.all(
+        icons.map(
+          async ({ src }) => (await createImageBitmap(await (await fetch(src)).blob())).width,
+        ),
+      ),
+    manifest.icons,
+  );
+  expect(iconSizes).toEqual([192, 512]);
+});
+
+test("after one visit every route works with the server gone", async ({ page, site }) => {
+  await visitOnce(page);
+  await site.close();
+  await page.context().setOffline(true);
+
+  for (const [route, title] of Object.entries(headings)) {
+    await page.goto(`#/${route}`);
+    await page.reload();
+    await expect(heading(page)).toHaveText(title);
+  }
+  await startBowling(page);
+  await bowl(page, "X 7/");
+  await expectScore(page, 30);
+
+  const assets = readdirSync(`${import.meta.dirname}/../dist/assets`);
+  const missing = await page.evaluate(async (names) => {
+    const found = await Promise.all(
+      names.map((name) => caches.match(`assets/${name}`, { ignoreSearch: true })),
+    );
+    return names.filter((_, index) => !found[index]);
+  }, assets);
+  expect(missing, "workers, fonts and lazy chunks that are not cached").toEqual([]);
+});

@@ -1,0 +1,34 @@
+import { currentTurn, formatGame, scorecard, type Match } from "@parlour/bowling";
+
+const OPENING = `import { score } from "@parlour/bowling";
+
+score("X 7/ 9- X -8 8/ -6 X X X81"); // 167`;
+
+/** The lines that score the game of whoever is up. */
+export function snippetFor(match: Match | undefined): string {
+  const game = match?.sides[currentTurn(match)?.side ?? 0]?.game;
+  if (!game) return OPENING;
+  const { total, maxPossible } = scorecard(game);
+  return `import { parseGame, renderScorecard, scorecard } from "@parlour/bowling";
+
+const game = parseGame("${formatGame(game)}", { variant: "${game.variant}" });
+scorecard(game).total; // ${total}
+scorecard(game).maxPossible; // ${maxPossible}
+console.log(renderScorecard(game));`;
+}
+
+export const HISTORY_SNIPPET = `import { stats } from "@parlour/bowling";
+import { readSheet } from "@parlour/bowling/sheet";
+import { readFileSync } from "node:fs";
+
+// The file that "Export CSV" writes, or a sheet of your own.
+const { games, problems } = readSheet(readFileSync(process.argv[2]));
+console.log(stats(games), problems);`;
+
+export const LEAGUE_SNIPPET = `import { standings } from "@parlour/bowling";
+import { readLeague } from "@parlour/bowling/sheet";
+import { readFileSync } from "node:fs";
+
+const { entries, problems } = readLeague(readFileSync(process.argv[2]));
+const { teams, bowlers } = standings(entries, { basis: 220, percent: 90 });
+console.log(teams, bowlers, problems);`;
