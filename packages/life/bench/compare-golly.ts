@@ -79,7 +79,8 @@ async function compare(path: string) {
 }
 
 function gollyCanRun({ rule, population, bounds }, format: string): boolean {
-  if (format === "macrocell") return true;
+  // Golly opens macrocell only with HashLife, which cannot run B0.
+  if (format === "macrocell") return !rule.startsWith("B0");
   if (format === "rle") return population <= MOST_LISTED.rle;
   if (format === "life106")
     return population <= MOST_LISTED.life106 && describeRule(rule).states === 2;
@@ -90,7 +91,6 @@ function gollyCanRun({ rule, population, bounds }, format: string): boolean {
 
 function gollyPopulation(path: string, { rule, generation }, format?: string): bigint {
   const { states, grid } = describeRule(rule);
-  // HashLife cannot run B0, and QuickLife cannot open macrocell.
   const quick = rule.startsWith("B0") || (grid && format !== "macrocell");
   const algorithm = states > 2 ? "Generations" : quick ? "QuickLife" : "HashLife";
   const last = String(generation + BigInt(GENERATIONS));

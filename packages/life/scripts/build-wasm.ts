@@ -9,6 +9,7 @@ import { readFile, writeFile } from "node:fs/promises";
 const MODULES: Record<string, string[]> = {
   board: [],
   hashlife: [],
+  files: [],
 };
 
 const FLAGS = [

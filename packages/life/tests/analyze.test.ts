@@ -47,6 +47,15 @@ test("a glider on its way to a far block has not settled until they meet", () =>
   expect(analysisOf(text).generation).toBeGreaterThan(2350);
 });
 
+test("a long run that is followed in strides still ends at the exact generation", () => {
+  const rabbits = analysisOf("o3b3o$3o2bo$bo!");
+  expect(rabbits).toMatchObject({ kind: "settles", generation: 17_331, population: 1744 });
+  // The glider takes four generations to come a cell nearer.
+  const crashAfter = (gap) => analysisOf(`bo$2bo$3o${gap}$${gap}b2o$${gap}b2o!`);
+  const near = crashAfter(10);
+  expect(crashAfter(610)).toEqual({ ...near, generation: near.generation + 2400 });
+});
+
 describe.each(Object.entries(ruleFamilies))("under %s rules", (_, rules) => {
   const place = fc.nat(4);
   const soups = fc.uniqueArray(fc.tuple(place, place, fc.constant(1)), {

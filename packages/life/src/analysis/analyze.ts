@@ -3,7 +3,7 @@ import { LifeError } from "../error.ts";
 import { CONWAY } from "../files/draft.ts";
 import { treeOf, type Pattern } from "../pattern/pattern.ts";
 import { canonicalCode } from "./apgcode.ts";
-import { findFate } from "./fate.ts";
+import { FateSearch } from "./fate.ts";
 import { OBJECT_NAMES } from "./names.ts";
 import { Observation, OutOfBudget } from "./observation.ts";
 import { patternOnPlane } from "./shape.ts";
@@ -37,7 +37,7 @@ export interface Analysis {
 
 /** How hard {@link analyze} tries. */
 export interface AnalyzeOptions {
-  /** The most generations to run: 50,000 by default. */
+  /** The most generations to run: 100,000 by default. */
   readonly maxGenerations?: number | undefined;
   /**
    * The most work to do, which stops large patterns sooner: 50,000,000 by default. A unit is about
@@ -47,7 +47,7 @@ export interface AnalyzeOptions {
 }
 
 const MOST_GENERATIONS = 10_000_000;
-const MOST_WORK = 10 ** 12;
+const MOST_WORK = 1e12;
 /** An object has a code if its population times its period is at most this. */
 const MOST_CODED_CELLS = 250_000;
 
@@ -66,7 +66,7 @@ const UNKNOWN: Analysis = {
 export function analyze(pattern: Pattern, options?: AnalyzeOptions): Analysis {
   treeOf(pattern);
   const given = checkOptions(LifeError, options, ["maxGenerations", "maxWork"]);
-  const { maxGenerations = 50_000, maxWork = 50_000_000 } = given;
+  const { maxGenerations = 100_000, maxWork = 50_000_000 } = given;
   const generations = checkInteger(
     LifeError,
     "maxGenerations",
@@ -77,7 +77,7 @@ export function analyze(pattern: Pattern, options?: AnalyzeOptions): Analysis {
   const run = new Observation(pattern, checkInteger(LifeError, "maxWork", maxWork, 1, MOST_WORK));
   let fate;
   try {
-    fate = findFate(run, generations);
+    fate = new FateSearch(run).find(generations);
   } catch (error) {
     if (!(error instanceof OutOfBudget)) throw error;
   }

@@ -1,7 +1,8 @@
-/* eslint-disable @typescript-eslint/no-non-null-assertion -- each generation so far has a population */
+/* eslint-disable @typescript-eslint/no-non-null-assertion -- only populations that were seen are read */
+import { Checkpoint } from "./checkpoint.ts";
 import type { Observation } from "./observation.ts";
 import { scatteredPeriod } from "./scatter.ts";
-import { shiftBetween, type Shape } from "./shape.ts";
+import { shiftBetween } from "./shape.ts";
 
 /** What a run comes to. It `repeats` if it is back at its start, and `settles` if at a later state. */
 export type Fate =
@@ -12,125 +13,141 @@ export type Fate =
 /** Periods that objects of constant population often have, or multiples of them. */
 const HIDDEN_PERIODS = [4, 12, 60, 840];
 
+/** A pattern on the plane that is still spreading after this long is followed in strides. */
+const PATIENCE = 2048;
+const STRIDE = 64;
+/** Even then, this many generations after each checkpoint are seen one by one. */
+const WINDOW = 256;
+
 /**
- * Runs a generation at a time, watching the population, which is cheap. Shapes are compared only
- * where it matches that of the start or of the latest checkpoint, and checkpoints lie ever further
- * apart, so a cycle of any length is caught.
+ * Runs a pattern and watches its population, which is cheap. Shapes are compared only where that
+ * matches the start's or the latest checkpoint's, and checkpoints lie ever further apart, so a cycle
+ * of any length is caught.
  */
-export function findFate(run: Observation, maxGenerations: number): Fate | undefined {
-  const populations = [run.population];
-  const toStart = run.bookmark();
-  const start = new Checkpoint(run);
-  let checkpoint = start;
-  for (let generation = 0; ;) {
-    if (populations[generation] === 0 && !run.fillsVoid) return { kind: "dies", generation };
-    if (generation === maxGenerations) return scatter(run, populations);
-    const population = run.advance();
-    generation = populations.push(population) - 1;
-
-    const shift = start.shiftNow(population);
-    if (shift) return { kind: "repeats", period: generation, ...shift };
-    if (checkpoint !== start && checkpoint.shiftNow(population)) {
-      const period = generation - checkpoint.generation;
-      run.conclude();
-      toStart();
-      const onset = cycleOnset(
-        run,
-        populationOnset(populations, period),
-        checkpoint.generation,
-        period,
-      );
-      return { kind: "settles", period, generation: onset, population: populations[onset]! };
-    }
-    if (generation >= Math.max(checkpoint.generation * 1.25, checkpoint.generation + 8)) {
-      const scattered = scatter(run, populations);
-      if (scattered) return scattered;
-      checkpoint = new Checkpoint(run);
-    }
-  }
-}
-
-/** A generation that later ones are compared with. */
-class Checkpoint {
-  readonly generation: number;
+export class FateSearch {
   readonly #run: Observation;
-  readonly #outline: string;
-  readonly #shape: Shape;
+  /** By generation, with holes where the run went in strides. */
+  readonly #populations: (number | undefined)[];
+  readonly #toStart: () => void;
 
   constructor(run: Observation) {
     this.#run = run;
-    this.generation = run.generation;
-    this.#shape = run.shape();
-    this.#outline = run.outline();
+    this.#populations = [run.population];
+    this.#toStart = run.bookmark();
   }
 
-  /** How far the cells have moved since, if they are otherwise the same. */
-  shiftNow(population: number) {
+  find(maxGenerations: number): Fate | undefined {
     const run = this.#run;
-    const mayMatch =
-      population === this.#shape.cells.length &&
-      (run.generation - this.generation) % run.beat === 0 &&
-      run.outline() === this.#outline;
-    return mayMatch ? shiftBetween(this.#shape, run.shape(), run.rule) : undefined;
+    let start: Checkpoint | undefined = new Checkpoint(run);
+    let checkpoint = start;
+    const spread = run.rule.bounds ? Infinity : 2 * run.size() + WINDOW;
+    while (run.population > 0 || run.fillsVoid) {
+      if (run.generation >= maxGenerations) return this.#scatter();
+      const population = this.#advance(1);
+      const shift = start?.shiftNow(population);
+      if (shift) return { kind: "repeats", period: run.generation, ...shift };
+      if (checkpoint !== start && checkpoint.shiftNow(population))
+        return this.#cycleSince(checkpoint);
+
+      const next = Math.ceil(Math.max(checkpoint.generation * 1.25, checkpoint.generation + 8));
+      if (run.generation < (start ? next : checkpoint.generation + WINDOW)) continue;
+      const scattered = this.#scatter();
+      if (scattered) return scattered;
+      // What has spread this far will hardly come back, so the start is no longer looked for.
+      if (run.generation >= PATIENCE && run.size() > spread) start = undefined;
+      while (!start && run.generation + STRIDE <= Math.min(next, maxGenerations - WINDOW)) {
+        this.#advance(STRIDE);
+      }
+      checkpoint = new Checkpoint(run);
+    }
+    return { kind: "dies", generation: this.#onsetOf([0]) };
   }
-}
 
-/** The first generation from which the population repeats with this period. */
-function populationOnset(populations: readonly number[], period: number, floor = 0): number {
-  let onset = populations.length - period;
-  while (onset > floor && populations[onset - 1] === populations[onset - 1 + period]) onset--;
-  return onset;
-}
+  #advance(generations: number): number {
+    const population = this.#run.advance(generations);
+    return (this.#populations[this.#run.generation] = population);
+  }
 
-/** The first generation of a cycle, found by halving. The run is at its start. */
-function cycleOnset(run: Observation, earliest: number, latest: number, period: number): number {
-  while (earliest < latest) {
+  /** Finds by halving where the cycle begins that has just come back to a checkpoint. */
+  #cycleSince(checkpoint: Checkpoint): Fate {
+    const run = this.#run;
+    let latest = checkpoint.generation;
+    const period = run.generation - latest;
+    let earliest = this.#onsetOf(this.#populations.slice(latest, -1) as number[]);
+    this.#toStart();
+    while (earliest < latest) {
+      run.skip(earliest - run.generation);
+      const toEarliest = run.bookmark();
+      const middle = Math.floor((earliest + latest) / 2);
+      run.skip(middle - earliest);
+      const shape = run.shape();
+      run.skip(period);
+      if (shiftBetween(shape, run.shape(), run.rule)) latest = middle;
+      else earliest = middle + 1;
+      toEarliest();
+    }
     run.skip(earliest - run.generation);
-    const toEarliest = run.bookmark();
-    const middle = Math.floor((earliest + latest) / 2);
-    run.skip(middle - earliest);
-    const shape = run.shape();
-    run.skip(period);
-    if (shiftBetween(shape, run.shape(), run.rule)) latest = middle;
-    else earliest = middle + 1;
-    toEarliest();
+    return { kind: "settles", period, generation: earliest, population: run.population };
   }
-  return earliest;
-}
 
-/** If the population has begun to repeat, looks ahead for proof that spaceships are leaving for good. */
-function scatter(run: Observation, populations: readonly number[]): Fate | undefined {
-  const { generation } = run;
-  const beat = run.rule.bounds ? undefined : recentPeriod(populations);
-  if (!beat) return undefined;
-  const back = run.bookmark();
-  const shapes = [run.shape()];
-  for (const hidden of HIDDEN_PERIODS) {
-    let span = hidden;
-    while (span % beat !== 0) span += hidden;
-    if (span > generation / 2) break;
-    if (span < shapes.length) continue;
-    while (shapes.length <= span) {
-      run.advance();
-      shapes.push(run.shape());
+  /** If the population has begun to repeat, looks ahead for proof that spaceships leave for good. */
+  #scatter(): Fate | undefined {
+    const run = this.#run;
+    const { generation } = run;
+    const beat = run.rule.bounds ? undefined : this.#recentPeriod();
+    if (!beat) return undefined;
+    const back = run.bookmark();
+    const shapes = [run.shape()];
+    for (const hidden of HIDDEN_PERIODS) {
+      let span = hidden;
+      while (span % beat !== 0) span += hidden;
+      if (span > generation / 2) break;
+      if (span < shapes.length) continue;
+      while (shapes.length <= span) {
+        run.advance();
+        shapes.push(run.shape());
+      }
+      const period = scatteredPeriod(shapes);
+      if (period === "later") break;
+      if (period === undefined) continue;
+      const cycle = shapes.slice(0, -1).map(({ cells }) => cells.length);
+      const onset = this.#onsetOf(cycle);
+      const population = cycle.at((onset - generation) % span)!;
+      return { kind: "settles", period, generation: onset, population };
     }
-    const period = scatteredPeriod(shapes);
-    if (period) {
-      const ahead = shapes.slice(1).map(({ cells }) => cells.length);
-      const onset = populationOnset([...populations, ...ahead], span);
-      return { kind: "settles", period, generation: onset, population: populations[onset]! };
-    }
+    back();
+    return undefined;
   }
-  back();
-  return undefined;
-}
 
-/** The shortest period that the population has had over the last eighth of the run. */
-function recentPeriod(populations: readonly number[]): number | undefined {
-  const window = Math.ceil(populations.length / 8);
-  for (let period = 1; period <= window; period++) {
-    const floor = populations.length - window - period;
-    if (populationOnset(populations, period, floor) === floor) return period;
+  /** The shortest period that the population has had over the last eighth of the run, or less. */
+  #recentPeriod(): number | undefined {
+    const populations = this.#populations;
+    const window = Math.min(Math.ceil(populations.length / 8), WINDOW / 2);
+    const recent = populations.slice(-2 * window);
+    for (let period = 1; period <= window; period++) {
+      if (recent.every((each, at) => at < window || each === recent[at - period])) return period;
+    }
+    return undefined;
   }
-  return undefined;
+
+  /**
+   * The generation from which the population has followed a cycle, which begins anew at the last
+   * generation seen. The run is left anywhere, and its budget is lifted.
+   */
+  #onsetOf(cycle: readonly number[]): number {
+    const run = this.#run;
+    const populations = this.#populations;
+    const last = populations.length - 1;
+    const lastMisfit = () =>
+      populations.findLastIndex(
+        (seen, at) => seen !== undefined && seen !== cycle.at((at - last) % cycle.length),
+      );
+    run.conclude();
+    const misfit = lastMisfit();
+    if (misfit < 0 || !populations.includes(undefined, misfit)) return misfit + 1;
+    this.#toStart();
+    run.skip(misfit);
+    while (run.generation < Math.min(misfit + WINDOW, last)) this.#advance(1);
+    return lastMisfit() + 1;
+  }
 }

@@ -2,10 +2,11 @@ import type { Pattern } from "../pattern/pattern.ts";
 import { parseRule, type Rule } from "../rule/rule.ts";
 import { createUniverse } from "../universe/create.ts";
 import type { Universe } from "../universe/universe.ts";
+import { SMALL_GRID } from "../universe/worlds.ts";
 import { shapeOf, WIDEST_SHAPE, type Shape } from "./shape.ts";
 
 /** Listing a cell takes about as long as running this many for a generation. */
-const LISTING_COST = 20;
+const LISTING_COST = 10;
 /** A bounded grid runs this many cells, dead or alive, in the time that the plane runs a live one. */
 const GRID_CELLS_A_UNIT = 256;
 
@@ -25,7 +26,7 @@ export class Observation {
   /** Whether cells can appear where there are none. */
   readonly fillsVoid: boolean;
   readonly #universe: Universe;
-  readonly #gridCost: number;
+  readonly #area: number;
   #workLeft: number;
 
   constructor(pattern: Pattern, maxWork: number) {
@@ -34,7 +35,7 @@ export class Observation {
     const area = bounds ? bounds.width * bounds.height : 0;
     this.fillsVoid = table[0] === 1 && area > 0;
     this.beat = table[0] === 1 && table[511] === 0 && area === 0 ? 2 : 1;
-    this.#gridCost = area / GRID_CELLS_A_UNIT;
+    this.#area = area;
     this.#workLeft = maxWork;
     this.#universe = createUniverse(pattern);
   }
@@ -51,12 +52,18 @@ export class Observation {
     return box ? `${box.width},${box.height}` : "";
   }
 
-  /** Runs a generation that has not been seen before, and returns its population. */
-  advance(): number {
-    this.skip(1);
-    const { population } = this;
-    this.#spend(population + this.#gridCost);
-    return population;
+  /** The longer side of the box around the cells. */
+  size(): number {
+    const { width = 0n, height = 0n } = this.#universe.bounds ?? {};
+    return Math.max(Number(width), Number(height));
+  }
+
+  /** Runs generations that have not been seen before, and returns the population after them. */
+  advance(generations = 1): number {
+    this.skip(generations);
+    // HashLife gets ever more generations for its work, the more it is asked for at once.
+    this.#spend(this.#stepCost() * Math.sqrt(generations));
+    return this.population;
   }
 
   /** Runs generations free of charge, for going over old ground. */
@@ -66,12 +73,10 @@ export class Observation {
   }
 
   shape(): Shape {
-    this.#spend((this.population + this.#gridCost) * LISTING_COST);
-    const pattern = this.#universe.toPattern();
-    const { width = 0n, height = 0n } = pattern.bounds ?? {};
+    this.#spend((this.population + this.#stepCost()) * LISTING_COST);
     // The other half is room for shapes to be laid over each other as they move.
-    if (Math.max(Number(width), Number(height)) > WIDEST_SHAPE / 2) throw new OutOfBudget();
-    return shapeOf(pattern, this.rule);
+    if (this.size() > WIDEST_SHAPE / 2) throw new OutOfBudget();
+    return shapeOf(this.#universe.toPattern(), this.rule);
   }
 
   /** Returns the way back to this generation. */
@@ -87,6 +92,12 @@ export class Observation {
   /** Lifts the budget, once there is an answer and only its details remain. */
   conclude(): void {
     this.#workLeft = Infinity;
+  }
+
+  #stepCost(): number {
+    if (this.#area === 0) return this.population;
+    const whole = this.#area / GRID_CELLS_A_UNIT;
+    return this.#area <= SMALL_GRID ? whole : Math.min(whole, 4 * this.population);
   }
 
   #spend(work: number): void {

@@ -19,19 +19,20 @@ interface Group {
 
 /**
  * Given successive generations, the period of what stays behind, or of what leaves if all of it does.
- * It is `undefined` unless the objects are proved to repeat, and to part in more than one way.
+ * It is `undefined` if some object does not repeat in these generations, and `"later"` if they do,
+ * but may yet meet, or all move as one.
  */
-export function scatteredPeriod(shapes: readonly Shape[]): number | undefined {
+export function scatteredPeriod(shapes: readonly Shape[]): number | "later" | undefined {
   const last = shapes.length - 1;
   const objects = groupsOf(shapes).map((group) => ({ ...group, move: moveOf(group, last) }));
   if (objects.some(({ move }) => !move)) return undefined;
-  if (new Set(objects.map(({ move }) => String(move))).size < 2) return undefined;
+  if (new Set(objects.map(({ move }) => String(move))).size < 2) return "later";
 
   const staying = objects.filter(({ move }) => !move!.some(Boolean));
   for (const ship of objects.filter(({ move }) => move!.some(Boolean))) {
     const meets = (other: (typeof objects)[number]) =>
       willMeet(ship, other, [ship.move![0] - other.move![0], ship.move![1] - other.move![1]]);
-    if (objects.some(meets)) return undefined;
+    if (objects.some(meets)) return "later";
   }
   const repeats = (period: number) =>
     staying.length > 0

@@ -7,7 +7,7 @@ import { moved } from "../pattern/with-rule.ts";
 import type { Rule } from "../rule/rule.ts";
 
 /** A shape is narrower and lower than this, so that a cell fits in one number. */
-export const WIDEST_SHAPE = 2 ** 22;
+export const WIDEST_SHAPE = 1 << 22;
 const STATES = 256;
 
 /** A list of cells that is the same wherever they lie. */

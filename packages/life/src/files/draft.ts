@@ -46,6 +46,11 @@ export class Draft {
     return this.#rule;
   }
 
+  /** The states below this are read as they are written. */
+  get plainStates(): number {
+    return this.#history ? 2 : this.#rule.states;
+  }
+
   /** Takes the rule that the file names at `at`. */
   setRule(text: string, at: number): void {
     this.#history = /^life\s*history/i.test(text) || (this.#overridden && this.#rule.history);
@@ -110,8 +115,7 @@ export class Draft {
   }
 
   /** The pattern of a file that gives no position: at (0, 0), or in the middle of a bounded grid. */
-  finishUnplaced(declared?: Size): Pattern {
-    const tree = this.painted();
+  finishUnplaced(tree: Tree, declared?: Size): Pattern {
     const box = this.#rule.bounds && boundsOf(tree);
     if (!box) return this.finish(tree);
     const [right, bottom] = [box.x + box.width, box.y + box.height];

@@ -8,7 +8,7 @@ declare const DecompressionStream: new (format: "gzip") => {
 };
 
 /** A browser unpacks all of a slice at once, to as much as a thousand times its size. */
-const SLICE = 2 ** 15;
+const SLICE = 1 << 15;
 
 /** Unpacks gzip, and gives up as soon as the result is longer than a file may be. */
 export async function gunzip(bytes: Uint8Array): Promise<Uint8Array> {

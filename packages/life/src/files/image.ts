@@ -24,7 +24,7 @@ export interface ImageOptions {
   readonly invert?: boolean | undefined;
 }
 
-const LONGEST_SIDE = 2 ** 24;
+const LONGEST_SIDE = 1 << 24;
 const HALF_OPAQUE = 128;
 
 /**

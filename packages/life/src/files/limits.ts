@@ -3,13 +3,13 @@ import { LifeError } from "../error.ts";
 // Readers and writers share these, so that whatever is written can be read back.
 
 /** The longest file, in characters or in bytes, before and after gzip. */
-export const LONGEST_FILE = 2 ** 27;
+export const LONGEST_FILE = 1 << 27;
 /** How far from the origin a format that lists cells can put one. */
-export const FARTHEST_CELL = 10 ** 15;
+export const FARTHEST_CELL = 1e15;
 /** The highest level of a macrocell node. */
 export const HIGHEST_LEVEL = 1100;
 /** The most nodes in a macrocell file. */
-export const MOST_NODES = 2 ** 23;
+export const MOST_NODES = 1 << 23;
 /** The most digits in a position or a generation. */
 export const MOST_DIGITS = 10_000;
 /** Comment lines after this many are passed over. */

@@ -39,7 +39,7 @@ export function readApgcode(draft: Draft): Pattern {
   const more = source.lineFrom(at + text.length);
   if (more) throw source.unexpected(more.at, "nothing after the apgcode");
 
-  const pattern = draft.finishUnplaced();
+  const pattern = draft.finishUnplaced(draft.painted());
   if (kind === "s" && Number(pattern.population) !== Number(number)) {
     const reason = `the code has ${pattern.population} cells, so it should start xs${pattern.population}_`;
     throw source.error(at, reason);

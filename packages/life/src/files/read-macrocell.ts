@@ -2,7 +2,9 @@
 import { TreeBuilder } from "../pattern/builder.ts";
 import type { Pattern } from "../pattern/pattern.ts";
 import { LEAF_LEVEL, LEAF_SIZE, planesFor, type Tree } from "../pattern/tree.ts";
+import { moved } from "../pattern/with-rule.ts";
 import type { Draft } from "./draft.ts";
+import { readNodesFast } from "./fast-path.ts";
 import { HIGHEST_LEVEL, MOST_NODES } from "./limits.ts";
 import { valueOf } from "./read-life.ts";
 import { isSpace, type Line } from "./source.ts";
@@ -19,12 +21,19 @@ export function rootEdge(level: number): bigint {
 /** Reads Golly's macrocell format, which lists a quadtree's nodes, children first. */
 export function readMacrocell(draft: Draft): Pattern {
   const { source } = draft;
-  let nodes: Nodes | undefined;
-  for (let line = source.lineFrom(0); line; line = source.lineAfter(line)) {
-    if (line.text.startsWith("#")) readComment(draft, line, nodes !== undefined);
-    else if (nodes ?? !line.text.startsWith("[M2]")) (nodes ??= new Nodes(draft)).read(line);
+  let line = source.lineFrom(0);
+  for (; line && /^#|^\[M2]/.test(line.text); line = source.lineAfter(line)) {
+    if (line.text.startsWith("#")) readComment(draft, line, false);
   }
-  return draft.finish(nodes?.toTree() ?? draft.painted());
+  if (!line) return draft.finish(draft.painted());
+  const fast = readNodesFast(source.text.slice(line.at));
+  if (fast) return draft.finish(moved(fast, rootEdge(fast.level), rootEdge(fast.level) + 1n));
+  const nodes = new Nodes(draft);
+  for (; line; line = source.lineAfter(line)) {
+    if (line.text.startsWith("#")) readComment(draft, line, true);
+    else nodes.read(line);
+  }
+  return draft.finish(nodes.toTree());
 }
 
 function readComment(draft: Draft, line: Line, afterNodes: boolean): void {

@@ -18,18 +18,19 @@ export function readPlaintext(draft: Draft): Pattern {
       height += countLineBreaks(source.text, previousEnd, line.at) - 1;
     }
     previousEnd = line.at + line.text.length;
-    if (comment) {
+    if (line.text.startsWith("#")) {
+      draft.describe(line);
+    } else if (comment) {
       readComment(draft, line);
     } else {
       readPictureRow(draft, line, 0, height++);
       width = Math.max(width, line.text.length);
     }
   }
-  return draft.finishUnplaced({ width, height });
+  return draft.finishUnplaced(draft.painted(), { width, height });
 }
 
 function readComment(draft: Draft, line: Line): void {
-  if (line.text.startsWith("#")) return draft.describe(line);
   const [, field, value = "", , rule] = PLAINTEXT_FIELD.exec(line.text.slice(1)) ?? [];
   if (rule) draft.setRule(rule, line.at + line.text.length - rule.length);
   else if (field) draft[field.toLowerCase() as "name" | "author"] ??= value || undefined;

@@ -1,6 +1,8 @@
 import type { Pattern } from "../pattern/pattern.ts";
+import type { Tree } from "../pattern/tree.ts";
 import { moved } from "../pattern/with-rule.ts";
 import type { Draft, Size } from "./draft.ts";
+import { readRunsFast } from "./fast-path.ts";
 import { FARTHEST_CELL } from "./limits.ts";
 import { RunLengths } from "./run-lengths.ts";
 import type { Line } from "./source.ts";
@@ -25,8 +27,12 @@ export function readRle(draft: Draft): Pattern {
       line = source.lineFrom(header.end);
     } else break;
   }
-  if (line) readCells(draft, line.at);
-  return position ? draft.finish(moved(draft.painted(), ...position)) : draft.finishUnplaced(size);
+  const { tree, stop } = readCells(draft, line?.at ?? source.text.length);
+  for (line = source.lineFrom(stop + 1); line; line = source.lineAfter(line)) {
+    if (line.text.startsWith("#")) draft.describe(line);
+    else draft.addComment(line.text);
+  }
+  return position ? draft.finish(moved(tree, ...position)) : draft.finishUnplaced(tree, size);
 }
 
 function readComment(draft: Draft, line: Line): void {
@@ -77,8 +83,11 @@ function readHeader(draft: Draft, { text, at }: Line): { size: Size; end: number
   return { size, end: at + end };
 }
 
-function readCells(draft: Draft, from: number): void {
+/** The cells that start at `from`, and where they stop. */
+function readCells(draft: Draft, from: number): { tree: Tree; stop: number } {
   const { source } = draft;
+  const fast = readRunsFast(source.text.slice(from), draft.plainStates);
+  if (fast) return { tree: fast.tree, stop: from + fast.stop };
   const runs = new RunLengths(draft, "p");
   let at = runs.read(from, source.text.length);
   for (let line; source.text[at] === "#" && (line = source.lineFrom(at));) {
@@ -86,8 +95,5 @@ function readCells(draft: Draft, from: number): void {
     at = runs.read(line.at + line.text.length, source.text.length);
   }
   if (at === source.text.length) runs.checkComplete(source.text.trimEnd().length);
-  for (let line = source.lineFrom(at + 1); line; line = source.lineAfter(line)) {
-    if (line.text.startsWith("#")) draft.describe(line);
-    else draft.addComment(line.text);
-  }
+  return { tree: draft.painted(), stop: at };
 }

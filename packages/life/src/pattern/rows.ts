@@ -25,10 +25,10 @@ export function* stretchesOf(tree: Tree): Generator<Stretch, void> {
   const child = (id: number, level: number, side: number) =>
     tree.nodes[id * NODE_SIZE + corners[level]! + side]!;
 
-  function* bands(ids: Set<number>, level: number, y: number): Generator<number> {
+  function* bands(ids: Set<number>, level: number, y: number): Generator<number, void> {
     if (ids.size === 0) return;
-    if (level === LEAF_LEVEL) return yield y;
-    for (const corner of [0, 2]) {
+    if (level === LEAF_LEVEL) yield y;
+    for (const corner of level > LEAF_LEVEL ? [0, 2] : []) {
       corners[level] = corner;
       const children = childrenAt(tree, ids, corner, corner + 1);
       yield* bands(children, level - 1, y + corner * 2 ** (level - 2));

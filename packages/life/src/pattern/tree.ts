@@ -49,7 +49,10 @@ export function occupiedRow({ leaves, planes }: Tree, leaf: number, y: number): 
 export function forEachLeaf(tree: Tree, visit: (leaf: number, x: number, y: number) => void): void {
   const descend = (id: number, size: number, x: number, y: number): void => {
     if (id === 0) return;
-    if (size === LEAF_SIZE) return visit(id, x, y);
+    if (size === LEAF_SIZE) {
+      visit(id, x, y);
+      return;
+    }
     const half = size / 2;
     for (let corner = 0; corner < 4; corner++) {
       const child = tree.nodes[id * NODE_SIZE + corner]!;
