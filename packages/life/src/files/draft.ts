@@ -151,7 +151,7 @@ export class Draft {
 
   #startCanvas(): Canvas {
     this.#canvas = new Canvas(planesFor(this.#rule.states));
-    this.#mostSquares = Math.floor(mostSquares(this.source.text.length, this.#canvas.planes));
+    this.#mostSquares = mostSquares(this.source.text.length, this.#canvas.planes);
     return this.#canvas;
   }
 }

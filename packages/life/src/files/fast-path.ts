@@ -6,7 +6,7 @@
 import { planesFor, type Tree } from "../pattern/tree.ts";
 import { filesTemplate } from "../wasm/files.generated.ts";
 import { compileModule, createMemory, PAGE_BYTES, type Instantiate } from "../wasm/module.ts";
-import { MOST_NODES, mostSquares } from "./limits.ts";
+import { mostNodes, mostSquares } from "./limits.ts";
 
 // Every platform has it, but only the DOM's and Node's typings declare it.
 declare const TextEncoder: new () => { encodeInto(text: string, bytes: Uint8Array): unknown };
@@ -32,7 +32,7 @@ export function readRunsFast(text: string, states: number) {
 
 /** The tree of a two-state macrocell file's nodes, with its top left at (0, 0). */
 export function readNodesFast(text: string): Tree | undefined {
-  return run(text, 1, (kernel) => kernel.readNodes(text.length, MOST_NODES))?.tree;
+  return run(text, 1, (kernel) => kernel.readNodes(text.length, mostNodes(1)))?.tree;
 }
 
 function run(text: string, planes: number, read: (kernel: Kernel) => number) {

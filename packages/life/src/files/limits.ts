@@ -8,8 +8,6 @@ export const LONGEST_FILE = 1 << 27;
 export const FARTHEST_CELL = 1e15;
 /** The highest level of a macrocell node. */
 export const HIGHEST_LEVEL = 1100;
-/** The most nodes in a macrocell file. */
-export const MOST_NODES = 1 << 23;
 /** The most digits in a position or a generation. */
 export const MOST_DIGITS = 10_000;
 /** Comment lines after this many are passed over. */
@@ -20,7 +18,12 @@ export const MOST_COMMENTS = 100_000;
  * few bytes cannot ask for much memory.
  */
 export function mostSquares(textLength: number, planes: number): number {
-  return Math.min(2 ** 20 + textLength, 2 ** 23 / planes);
+  return Math.floor(Math.min(2 ** 20 + textLength, 2 ** 22) / planes);
+}
+
+/** The most nodes in a macrocell file. */
+export function mostNodes(planes: number): number {
+  return Math.floor(2 ** 23 / planes);
 }
 
 /** Refuses a file of this many bytes or characters, if they are too many. */

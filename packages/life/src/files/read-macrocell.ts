@@ -5,7 +5,7 @@ import { LEAF_LEVEL, LEAF_SIZE, planesFor, type Tree } from "../pattern/tree.ts"
 import { moved } from "../pattern/with-rule.ts";
 import type { Draft } from "./draft.ts";
 import { readNodesFast } from "./fast-path.ts";
-import { HIGHEST_LEVEL, MOST_NODES } from "./limits.ts";
+import { HIGHEST_LEVEL, mostNodes } from "./limits.ts";
 import { valueOf } from "./read-life.ts";
 import { isSpace, type Line } from "./source.ts";
 
@@ -66,8 +66,9 @@ class Nodes {
   }
 
   read(line: Line): void {
-    if (this.#levels.length > MOST_NODES) {
-      throw this.#draft.source.error(line.at, `the limit is ${MOST_NODES} nodes`, "LIMIT_EXCEEDED");
+    const most = mostNodes(this.#builder.planes);
+    if (this.#levels.length > most) {
+      throw this.#draft.source.error(line.at, `the limit is ${most} nodes`, "LIMIT_EXCEEDED");
     }
     const first = line.text[0];
     const drawn = first === "." || first === "*" || first === "$";

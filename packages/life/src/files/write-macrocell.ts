@@ -4,7 +4,7 @@ import type { Pattern } from "../pattern/pattern.ts";
 import { Records } from "../pattern/records.ts";
 import { reframe } from "../pattern/reframe.ts";
 import { LEAF_LEVEL, LEAF_SIZE, NODE_SIZE, stateAt, type Tree } from "../pattern/tree.ts";
-import { HIGHEST_LEVEL, MOST_NODES } from "./limits.ts";
+import { HIGHEST_LEVEL, mostNodes } from "./limits.ts";
 import { descriptionOf, digitsOf, Output } from "./output.ts";
 import { PICTURE_LEVEL, PICTURE_SIZE, rootEdge } from "./read-macrocell.ts";
 
@@ -20,8 +20,9 @@ export function writeMacrocell(pattern: Pattern, tree: Tree): string {
   let { level } = tree;
   while (level <= HIGHEST_LEVEL && !holds(level, pattern.bounds)) level++;
   if (level > HIGHEST_LEVEL) throw output.tooLarge(`it reaches beyond 2^${HIGHEST_LEVEL - 1}`);
+  const most = mostNodes(tree.planes);
   const checkCount = (nodes: number) => {
-    if (nodes > MOST_NODES) throw output.tooLarge(`it has more than ${MOST_NODES} nodes`);
+    if (nodes > most) throw output.tooLarge(`it has more than ${most} nodes`);
   };
   const edge = rootEdge(level);
   writeNodes(reframe(tree, { level, left: edge, top: edge + 1n }, checkCount), output, checkCount);

@@ -17,7 +17,7 @@ import { MOST_MEMORY, Store } from "./store.ts";
 import type { World } from "./world.ts";
 
 /** Up to this many cells, a board's kernel is quick whatever is on the grid. */
-const SMALL_GRID = 2 ** 24;
+export const SMALL_GRID = 1 << 24;
 /** A larger grid is worth stepping whole once one cell in this many is occupied. */
 const SPARSE = 1024n;
 
