@@ -3,6 +3,7 @@ import { createUniverse, formatPattern, parsePattern } from "@parlour/life";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { cellAt, fitted, panned, shows, windowOf, zoomed } from "../src/life/board/camera.ts";
+import { framed, needsRefit } from "../src/life/board/framing.ts";
 import { packCells, unpackCells } from "../src/life/engine/cells.ts";
 import { World } from "../src/life/engine/world.ts";
 import { parseCount, shortCount } from "../src/life/game/counts.ts";
@@ -67,6 +68,14 @@ describe("a stored game", () => {
     expect(String(printed)).toBe(`7n ${world.universe.population}n\n`);
   });
 
+  it("keeps a file's comments as text in that code", () => {
+    const text = "#N `${process.exit(1)}` \\\nbo$2bo$3o!";
+    const input = snippetFor({ ...game, start: { text } });
+    expect(String(execFileSync(process.execPath, ["--input-type=module"], { input }))).toBe(
+      "0n 5n\n",
+    );
+  });
+
   it.each([
     [{ version: 2 }, "newer version"],
     [{ game: "racer" }, "not a game of Life"],
@@ -108,6 +117,14 @@ describe("the camera", () => {
   it("zooms about the pointer", () => {
     const point = { x: 123, y: -77 };
     expect(cellAt(zoomed(camera, 1 / 37, point), point)).toEqual(cellAt(camera, point));
+  });
+
+  it("follows a leap and a collapse, but not gliders that creep out of legible range", () => {
+    const square = (side) => ({ area: { x: 0n, y: 0n, width: side, height: side }, isGrid: false });
+    const view = framed(square(170n), canvas, 1);
+    const moves = (before, now) => needsRefit(view, canvas, 1, square(before), square(now));
+    expect([moves(170n, 171n), moves(300n, 301n)]).toEqual([false, false]);
+    expect([moves(170n, 9000n), moves(170n, 3n)]).toEqual([true, true]);
   });
 
   it("fits any area, and draws it with about a dot a pixel", () => {

@@ -44,7 +44,7 @@ export function snippetFor({ start, actions, generation }: Game): string {
 function openingOf(start: Exclude<Journal["start"], { gzip: string }>) {
   if ("text" in start) {
     return {
-      code: `const pattern = parsePattern(${JSON.stringify(start.text.trim())});`,
+      code: `const pattern = parsePattern(${templateOf(start.text.trim())});`,
       pattern: "pattern",
       generation: parsePattern(start.text).generation,
     };
@@ -56,6 +56,11 @@ board.randomize({ density: "${density}", random: seededRandom(${seed}) });`,
     pattern: "board.toPattern()",
     generation: 0n,
   };
+}
+
+/** A template literal keeps a file's lines as lines. */
+function templateOf(text: string): string {
+  return `\`${text.replace(/[\\`]|\$(?=\{)/g, "\\$&")}\``;
 }
 
 function lineFor(action: Action): string {

@@ -70,9 +70,15 @@ export function paintRing(context: Context, camera: Camera, cell: Cell, colour: 
   const [left, top] = cornerOf(context, camera, cell);
   const side = Math.max(camera.scale, 8);
   const inset = (camera.scale - side) / 2;
-  context.strokeStyle = colour;
-  context.lineWidth = Math.max(2, side / 7);
   context.beginPath();
   context.roundRect(left + inset, top + inset, side, side, side / 4);
-  context.stroke();
+  // A dark rim sets the ring off from a light cell.
+  for (const [style, share] of [
+    [BACKDROP, 3],
+    [colour, 1],
+  ] as const) {
+    context.strokeStyle = style;
+    context.lineWidth = share * Math.max(1.5, side / 10);
+    context.stroke();
+  }
 }

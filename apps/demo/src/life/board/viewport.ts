@@ -1,8 +1,6 @@
-import type { Bounds } from "@parlour/life";
 import {
   cellAt,
   eased,
-  fitted,
   panned,
   shows,
   windowOf,
@@ -13,21 +11,16 @@ import {
   type Window,
 } from "./camera.ts";
 import { RING_COLOURS } from "./colours.ts";
+import { framed, needsRefit, type Subject } from "./framing.ts";
 import { dotsOf, paintDots, paintRing, type Dots } from "./paint.ts";
 
 /** What a viewport needs of a frame. */
-export interface Sight {
+export interface Sight extends Subject {
   readonly window: Window;
   readonly pixels: Uint8ClampedArray<ArrayBuffer>;
-  /** What "fit" shows. */
-  readonly area: Bounds;
-  readonly isGrid: boolean;
 }
 
 const MOST_PIXELS_A_POINT = 2;
-/** On the plane a fit leaves room to grow, and does not blow a few cells up. */
-const PLANE_SHARE = 0.7;
-const PLANE_CELL_POINTS = 12;
 const GLIDE_MS = 90;
 
 /** A canvas with a camera on it. It asks for one frame at a time, and only when one is needed. */
@@ -133,11 +126,7 @@ export class Viewport {
 
   #fitting(): Camera | undefined {
     const canvas = this.#context?.canvas;
-    if (!canvas || !this.#sight) return undefined;
-    const { area, isGrid } = this.#sight;
-    return isGrid
-      ? fitted(area, canvas)
-      : fitted(area, canvas, PLANE_SHARE, PLANE_CELL_POINTS * this.ratio);
+    return canvas && this.#sight && framed(this.#sight, canvas, this.ratio);
   }
 
   #glideTo(target: Camera | undefined): void {
@@ -195,8 +184,10 @@ export class Viewport {
     }
     this.#dots = dotsOf(sight.window, sight.pixels, this.#dots);
     this.#needsPaint = true;
-    const hasOutgrown = canvas && !shows(this.#target ?? this.#camera, canvas, sight.area);
-    if (sight.isGrid !== before.isGrid || (this.#follows && hasOutgrown)) this.fit();
+    const camera = this.#target ?? this.#camera;
+    const isAstray =
+      canvas && this.#follows && needsRefit(camera, canvas, this.ratio, before, sight);
+    if (isAstray || sight.isGrid !== before.isGrid) this.fit();
   }
 
   #paint(): void {

@@ -169,9 +169,11 @@ export class Session {
   stroke(cells: readonly Cell[], alive: boolean): void {
     if (this.#journey?.isReplay) return;
     const { universe } = this.#world;
-    const { grid } = describeRule(universe.rule);
+    const { grid, states } = describeRule(universe.rule);
+    // A dying cell is not alive, and can still be erased.
+    const changes = (cell: Cell) => universe.get(...cell) !== alive || (!alive && states > 2);
     const places = cells
-      .filter((cell) => isOnGrid(cell, grid) && !(alive && universe.get(...cell)))
+      .filter((cell) => isOnGrid(cell, grid) && changes(cell))
       .map(([x, y]) => [String(x), String(y)] as const);
     if (places.length === 0) return;
     if (!this.#isDrawing) this.#world.undoably();
@@ -186,8 +188,7 @@ export class Session {
   }
 
   isAlive(cell: Cell): boolean {
-    const { universe } = this.#world;
-    return isOnGrid(cell, describeRule(universe.rule).grid) && universe.get(...cell);
+    return this.#world.universe.get(...cell);
   }
 
   format(format: "rle" | "macrocell"): string {

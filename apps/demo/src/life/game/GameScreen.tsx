@@ -18,7 +18,8 @@ export function GameScreen({ live, game }: { live: LiveGame; game: Game }) {
   if (failure !== undefined) {
     return (
       <Notice tone="error">
-        <strong>This game could not be opened.</strong> {failure}.
+        <strong>This game could not be opened.</strong> {failure}. It is kept as it is, and Your
+        data, below, exports it.
       </Notice>
     );
   }

@@ -30,6 +30,7 @@ export function useControls(live: LiveGame, status: Status | undefined) {
     n: controls.step,
     u: controls.undo,
     f: controls.fit,
+    ...(status?.journey?.isReplay === false && { escape: () => void live.session?.pause() }),
     "+": controls.zoomIn,
     "=": controls.zoomIn,
     "-": controls.zoomOut,

@@ -1,0 +1,38 @@
+import type { Bounds } from "@parlour/life";
+import { fitted, shows, type Camera, type Size } from "./camera.ts";
+
+/** What "fit" shows: a whole grid, or the cells on the plane. */
+export interface Subject {
+  readonly area: Bounds;
+  readonly isGrid: boolean;
+}
+
+/** On the plane a fit leaves room to grow, and does not blow a few cells up. */
+const PLANE_SHARE = 0.7;
+/** In CSS pixels, of which each is `ratio` pixels of the canvas. */
+const LARGEST_PLANE_CELL = 12;
+const SMALLEST_LEGIBLE_CELL = 2;
+const MOST_SLACK = 4;
+const GENTLE_GROWTH = 1.1;
+
+export function framed({ area, isGrid }: Subject, canvas: Size, ratio: number): Camera {
+  return isGrid
+    ? fitted(area, canvas)
+    : fitted(area, canvas, PLANE_SHARE, LARGEST_PLANE_CELL * ratio);
+}
+
+/** Whether a camera that follows its subject should move, now that the subject has changed. */
+export function needsRefit(
+  camera: Camera,
+  canvas: Size,
+  ratio: number,
+  before: Subject,
+  now: Subject,
+): boolean {
+  const { scale } = framed(now, canvas, ratio);
+  if (shows(camera, canvas, now.area)) return scale > camera.scale * MOST_SLACK;
+  // A few gliders creeping away are not worth shrinking everything else to specks.
+  const legible = SMALLEST_LEGIBLE_CELL * ratio;
+  const isGentle = framed(before, canvas, ratio).scale < scale * GENTLE_GROWTH;
+  return !(isGentle && scale < legible && camera.scale >= legible);
+}
