@@ -1,6 +1,6 @@
 import type { Ball } from "./ball.ts";
 import type { Game } from "./game.ts";
-import { FRAMES, isWeighted, leavesAfter } from "./lane.ts";
+import { copyLane, FRAMES, leavesAfter } from "./lane.ts";
 import { pinsIn } from "./pins.ts";
 import { deliver, replay } from "./replay.ts";
 
@@ -17,13 +17,13 @@ export function ballChoices(game: Game): BallChoices {
   const { lane } = replay(game);
   if (lane.frame > FRAMES) return { keys: [], pins: [] };
   const counts = [...Array(lane.standing + 1).keys()].filter(
-    (count) => !isWeighted(lane) || leavesAfter(lane, count).length > 0,
+    (count) => !lane.weighted || leavesAfter(lane, count).length > 0,
   );
   const [leave = 0, another] = leavesAfter(lane, 0);
   return {
     keys: [...counts, "F" as const].map((ball) => ({
       ball,
-      mark: deliver({ ...lane }, ball).mark,
+      mark: deliver(copyLane(lane), ball).mark,
     })),
     pins: another === undefined ? pinsIn(leave) : null,
   };

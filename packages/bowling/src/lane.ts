@@ -10,6 +10,8 @@ export interface Lane {
   readonly rules: Variant;
   /** The worth of a full rack. */
   readonly rack: number;
+  /** Whether the pins differ in worth, so that some counts cannot be made. */
+  readonly weighted: boolean;
   /** The frame of the next ball, from 1; 11 when the game is over. */
   frame: number;
   /** The next ball's place in its frame, from 1. */
@@ -33,6 +35,7 @@ export function createLane(variant: VariantName): Lane {
   return {
     rules,
     rack,
+    weighted: rack > rules.pinValues.length,
     frame: 1,
     ball: 1,
     ballsAtRack: 0,
@@ -45,9 +48,19 @@ export function createLane(variant: VariantName): Lane {
   };
 }
 
+/** A spread would give the copy another hidden class, and a scorer that meets two runs at half speed. */
+export function copyLane(lane: Lane): Lane {
+  return Object.assign(createLane("ten-pin"), lane);
+}
+
 /** What a set of pins is worth. Pin 1 is the lowest bit. */
 export function worth(rules: Variant, pins: number): number {
-  return rules.pinValues.reduce((sum, value, bit) => sum + value * ((pins >> bit) & 1), 0);
+  let sum = 0;
+  for (const value of rules.pinValues) {
+    sum += value * (pins & 1);
+    pins >>= 1;
+  }
+  return sum;
 }
 
 /** An error about the next ball, which names its place. */
@@ -65,11 +78,6 @@ export function mayBeStanding(lane: Lane, pins: number): boolean {
   return lane.leaves?.some((leave) => (leave & pins) === pins) ?? true;
 }
 
-/** Whether the pins differ in worth, so that some counts cannot be made. */
-export function isWeighted(lane: Lane): boolean {
-  return lane.rack > lane.rules.pinValues.length;
-}
-
 /** Every set of pins that a ball of this count could leave. */
 export function leavesAfter(lane: Lane, count: number): number[] {
   return [...Array(1 << lane.rules.pinValues.length).keys()].filter(
@@ -82,9 +90,9 @@ export function credit(lane: Lane, count: number): number {
   return lane.ballsAtRack === 0 && count >= lane.rules.strikeAt ? lane.rack : count;
 }
 
-/** Plays a ball of a whole, non-negative count in a game that is not over. */
-export function bowl(lane: Lane, count: number, foul: boolean): void {
-  const { rules, rack, standing, ball } = lane;
+/** Refuses a count that the standing pins cannot make, and notes what weighted pins it may leave. */
+function checkCount(lane: Lane, count: number): void {
+  const { standing } = lane;
   if (count > standing) {
     const verb = standing === 1 ? "is" : "are";
     throw fault(
@@ -93,12 +101,16 @@ export function bowl(lane: Lane, count: number, foul: boolean): void {
       `${count} pins cannot fall, only ${standing} ${verb} standing`,
     );
   }
-  if (isWeighted(lane)) {
-    lane.leaves = leavesAfter(lane, count);
-    if (lane.leaves.length === 0) {
-      throw fault(lane, "INVALID_BALL", `no standing pins add up to ${count}`);
-    }
+  lane.leaves = leavesAfter(lane, count);
+  if (lane.leaves.length === 0) {
+    throw fault(lane, "INVALID_BALL", `no standing pins add up to ${count}`);
   }
+}
+
+/** Plays a ball of a whole, non-negative count in a game that is not over. */
+export function bowl(lane: Lane, count: number, foul: boolean): void {
+  const { rules, rack, standing, ball } = lane;
+  if (count > standing || lane.weighted) checkCount(lane, count);
 
   const pins = credit(lane, count);
   lane.total += pins * (1 + lane.extraNext) - (foul ? rules.foulPenalty : 0);

@@ -2,7 +2,7 @@ import { show } from "@parlour/kit";
 import type { Ball } from "./ball.ts";
 import { BowlingError } from "./error.ts";
 import type { Game } from "./game.ts";
-import { checkNotOver, createLane, fault } from "./lane.ts";
+import { copyLane, checkNotOver, createLane, fault } from "./lane.ts";
 import { playMarks } from "./marks.ts";
 import { replay } from "./replay.ts";
 import { variantOf, type GameOptions } from "./variants.ts";
@@ -38,7 +38,7 @@ export function formatGame(game: Game): string {
 export function parseBall(game: Game, text: string): Ball {
   const { lane } = replay(game);
   checkNotOver(lane);
-  const before = { ...lane };
+  const before = copyLane(lane);
   const balls: Ball[] = [];
   const mark = checkText(text).trim();
   if (/^[1-9]\d+$/.test(mark) && Number(mark) > lane.standing) {

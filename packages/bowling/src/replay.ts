@@ -1,7 +1,7 @@
 import { isRecord } from "@parlour/kit";
 import { playBall, type Ball } from "./ball.ts";
 import { checkGame } from "./game.ts";
-import { createLane, credit, fault, type Lane } from "./lane.ts";
+import { copyLane, createLane, credit, fault, type Lane } from "./lane.ts";
 import { isSplit } from "./pins.ts";
 
 /** A ball with all that its place in the game says of it. */
@@ -27,7 +27,7 @@ export interface Delivery {
 
 /** Checks a ball, plays it and describes it. */
 export function deliver(lane: Lane, given: unknown): Delivery {
-  const before = { ...lane };
+  const before = copyLane(lane);
   // Adding 0 turns -0, which JSON cannot hold, into 0.
   const count = playBall(lane, given) + 0;
   const detail: { standing?: number[]; split?: boolean; foul?: boolean } = isRecord(given)

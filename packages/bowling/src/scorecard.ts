@@ -1,5 +1,5 @@
 import type { Game } from "./game.ts";
-import { bowl, FRAMES, type Lane } from "./lane.ts";
+import { copyLane, bowl, FRAMES, type Lane } from "./lane.ts";
 import { replay, type Delivery } from "./replay.ts";
 
 /** One of the ten boxes of a score sheet. */
@@ -94,7 +94,7 @@ function settle(
 }
 
 export function bestFinish(from: Lane): number {
-  const lane = { ...from };
+  const lane = copyLane(from);
   while (lane.frame <= FRAMES) bowl(lane, lane.standing, false);
   return lane.total;
 }

@@ -66,5 +66,6 @@ export function checkVariant(name: unknown = "ten-pin"): VariantName {
 
 /** The variant that a caller's {@link GameOptions} ask for. */
 export function variantOf(options: unknown): VariantName {
+  if (options === undefined) return "ten-pin";
   return checkVariant(checkOptions(BowlingError, options, ["variant"]).variant);
 }

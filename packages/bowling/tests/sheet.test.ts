@@ -233,7 +233,7 @@ describe("a table", () => {
     ["Bo,,10,,7", /unfinished/],
     [`Bo,,${SLOTS.replace("9,0", "9,")}`, /Frame 3, ball 2 is missing/],
     [`Bo,,${SLOTS.replace("10,,", "10,4,")}`, /Frame 1 is over, but its next cell has "4"/],
-    [`Bo,,${SLOTS.replace("9,0", "11,0")}`, /Frame 3, ball 1: .*11/],
+    [`Bo,,${SLOTS.replace("9,0", "11,0")}`, /Frame 3, ball 1: 11 pins cannot fall/],
     [`Bo,,${SLOTS.replace("9,0", "1-Aug,0")}`, /Frame 3: a spreadsheet has turned/],
     [`Bo,,${SLOTS},4`, /more cells than the header/],
     [`"Bo,167,${SLOTS}`, /quote/],

@@ -1,6 +1,6 @@
 import { show } from "@parlour/kit";
-import type { Ball } from "../ball.ts";
-import { checkNotOver, createLane, fault, FRAMES, type Lane } from "../lane.ts";
+import { playBall, type Ball } from "../ball.ts";
+import { createLane, fault, FRAMES, type Lane } from "../lane.ts";
 import { playMarks } from "../marks.ts";
 import type { VariantName } from "../variants.ts";
 import { checkNotDate, sheetFault } from "./cells.ts";
@@ -9,7 +9,13 @@ import { finish, type Scored } from "./result.ts";
 /** What people put in the cell of a ball that was not needed. */
 const FILLER = /^[-–—−0]?$/;
 
+const COUNT = /^1?\d$/;
+
 function playCell(lane: Lane, cell: string, balls: Ball[], isOneBall: boolean): void {
+  if (isOneBall && COUNT.test(cell)) {
+    balls.push(playBall(lane, Number(cell)));
+    return;
+  }
   const { frame, ball } = lane;
   if (cell.length > 4) checkNotDate(cell, `Frame ${frame}`);
   if (!isOneBall && cell === "10" && lane.rack === 10) {
@@ -70,10 +76,7 @@ export function readRolls(cells: readonly string[], variant: VariantName): Score
     if (lane.frame > FRAMES && FILLER.test(cell)) continue;
     if (cell === "") gap ||= lane.ballsAtRack > 0;
     else if (gap) throw fault(lane, "INVALID_SHEET", "its cell is blank: write 0 or - for a miss");
-    else {
-      checkNotOver(lane);
-      playCell(lane, cell, balls, true);
-    }
+    else playCell(lane, cell, balls, true);
   }
   return finish(lane, { variant, balls });
 }

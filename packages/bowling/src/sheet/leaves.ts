@@ -1,7 +1,7 @@
 import { show } from "@parlour/kit";
 import type { Ball } from "../ball.ts";
 import type { Game } from "../game.ts";
-import { createLane } from "../lane.ts";
+import { copyLane, createLane } from "../lane.ts";
 import { deliver, replay, type Delivery } from "../replay.ts";
 import { isTurnedIntoDate, partOfDate } from "./dates.ts";
 import { attempt, isFailed } from "./result.ts";
@@ -60,7 +60,7 @@ export function addDetails(
   const balls = withPlaces(replay(game).deliveries).map(({ ball, frame, place, count, foul }) => {
     const { left = "", split = "" } = detailOf(frame, place);
     const fits = (detailed: Ball) => {
-      const tried = attempt(() => deliver({ ...lane }, detailed));
+      const tried = attempt(() => deliver(copyLane(lane), detailed));
       return !isFailed(tried) && tried.count === count;
     };
     let best = ball;

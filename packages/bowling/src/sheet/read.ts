@@ -17,11 +17,10 @@ export function readSheet(input: SheetInput, options?: SheetOptions): Sheet {
       complain("The row has no balls and no score");
     }
     for (const result of results.filter(isScored)) {
-      games.push({
-        ...(bowler !== undefined && { bowler }),
-        ...(date !== undefined && { date: dateOf(date) ?? date.replace(/^'/, "") }),
-        ...result,
-      });
+      const labels: { bowler?: string; date?: string } = {};
+      if (bowler !== undefined) labels.bowler = bowler;
+      if (date !== undefined) labels.date = dateOf(date) ?? date.replace(/^'/, "");
+      games.push(Object.assign(labels, result));
     }
   });
   return { games, ...findings };
