@@ -234,6 +234,9 @@ catalogs:
     d3-array:
       specifier: ^3.2.5
       version: 3.2.5
+    esbuild:
+      specifier: ^0.28.2
+      version: 0.28.2
     fflate:
       specifier: ^0.8.4
       version: 0.8.4
@@ -489,6 +492,9 @@ importers:
       assemblyscript:
         specifier: 'catalog:'
         version: 0.28.20
+      esbuild:
+        specifier: 'catalog:'
+        version: 0.28.2
 
   packages/racer:
     devDependencies:

@@ -39,3 +39,4 @@ catalog:
   vite-plugin-pwa: ^2.0.0
   vite: 8.4.5
   comlink: ^4.4.2
+  esbuild: ^0.28.2

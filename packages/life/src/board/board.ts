@@ -76,7 +76,8 @@ export function createBoard(options: BoardOptions): Board {
   return new GridBoard(...startOf(options));
 }
 
-class GridBoard implements Board {
+/** The checks and the bookkeeping around a grid. */
+export class GridBoard implements Board {
   readonly #grid: Grid;
   #generation: number;
   #population: number | undefined;

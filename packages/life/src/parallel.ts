@@ -1,0 +1,1 @@
+export { createParallelBoard } from "./cores/parallel-board.ts";
