@@ -6,6 +6,7 @@ export type RpslsErrorCode =
   | "LIMIT_EXCEEDED"
   | "UNKNOWN_WEAPON"
   | "INVALID_RULES"
+  | "INVALID_NAME"
   | "MATCH_OVER"
   | "INVALID_SAVE"
   | "NEWER_SAVE"

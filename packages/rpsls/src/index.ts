@@ -24,5 +24,13 @@ export type { MatchOptions } from "./match-options.ts";
 export { deserialize, serialize } from "./save.ts";
 export { commit, reveal, type SealedThrow } from "./commitment.ts";
 export { botNames, createBot, type Bot, type BotName, type BotOptions } from "./bots/bot.ts";
+export {
+  runTournament,
+  type BotFactory,
+  type TournamentOptions,
+  type TournamentRow,
+} from "./tournament.ts";
+export type { Estimate } from "./estimate.ts";
+export { findHabits, type Habit } from "./habits.ts";
 export { seededRandom } from "./random.ts";
 export { RpslsError, type RpslsErrorCode } from "./error.ts";

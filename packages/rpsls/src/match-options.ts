@@ -28,7 +28,8 @@ const invalid = (message: string) => new RpslsError("INVALID_ARGUMENT", message)
 
 export function checkName(who: string, name: unknown): string {
   const trimmed = typeof name === "string" ? name.trim() : "";
-  if (trimmed === "") throw invalid(`${who} needs a name, not ${show(name)}`);
+  if (trimmed === "")
+    throw new RpslsError("INVALID_NAME", `${who} needs a name, not ${show(name)}`);
   if (trimmed.length > LONGEST_NAME) {
     const message = `${who} has a name of ${trimmed.length} characters; the limit is ${LONGEST_NAME}`;
     throw new RpslsError("LIMIT_EXCEEDED", message);
@@ -42,7 +43,8 @@ function checkPlayers(players: unknown): [string, string] {
   }
   const first = checkName("Player 1", players[0]);
   const second = checkName("Player 2", players[1]);
-  if (first === second) throw invalid(`Both players are named ${show(first)}: change one`);
+  if (first === second)
+    throw new RpslsError("INVALID_NAME", `Both players are named ${show(first)}: change one`);
   return [first, second];
 }
 

@@ -43,14 +43,8 @@ export interface Round<Weapon extends string = string> extends Result {
 // without copying them, so a round costs the same in a match of any length; an array would not.
 const FIRST_CODE = 48;
 
-/** Matches made here, which need no second look. */
+/** By the options of each match that has been checked in full, which all its later states share. */
 const rulebooks = new WeakMap<object, Rulebook>();
-
-function remember<State extends Match>(match: State, book: Rulebook): State {
-  Object.freeze(match.wins);
-  rulebooks.set(Object.freeze(match), book);
-  return match;
-}
 
 function tally([first, second]: Match["wins"], payoff: number, step: 1 | -1): Match["wins"] {
   return [payoff > 0 ? first + step : first, payoff < 0 ? second + step : second];
@@ -61,8 +55,6 @@ export const throwAt = (match: Match, round: number, seat: number): number =>
 
 /** Checks a match that may have come through JSON, or may be no match at all. */
 export function rulebookOfMatch(value: unknown): Rulebook {
-  const known = rulebooks.get(value as object);
-  if (known) return known;
   if (
     !isRecord(value) ||
     !isRecord(value.options) ||
@@ -74,6 +66,8 @@ export function rulebookOfMatch(value: unknown): Rulebook {
     throw new RpslsError("INVALID_ARGUMENT", message);
   }
   const match = value as unknown as Match;
+  const known = rulebooks.get(match.options);
+  if (known) return known;
   const book = rulebookOf(checkMatchOptions(match.options).rules);
   let wins: Match["wins"] = [0, 0];
   for (let round = 0; round < match.log.length / 2; round++) {
@@ -86,6 +80,7 @@ export function rulebookOfMatch(value: unknown): Rulebook {
   if (wins[0] !== match.wins[0] || wins[1] !== match.wins[1]) {
     throw new RpslsError("INVALID_ARGUMENT", "The match's wins do not agree with its log");
   }
+  rulebooks.set(match.options, book);
   return book;
 }
 
@@ -96,7 +91,7 @@ export function createMatch<Weapon extends string = WeaponName, Emoji extends st
 export function createMatch(options?: MatchOptions): Match {
   const checked = Object.freeze(checkMatchOptions(options));
   Object.freeze(checked.players);
-  return remember({ options: checked, log: "", wins: [0, 0] }, rulebookOf(checked.rules));
+  return { options: checked, log: "", wins: [0, 0] };
 }
 
 function hasEnded({ options: { bestOf, firstTo, rounds }, wins, log }: Match): boolean {
@@ -145,7 +140,7 @@ export function playRound<Weapon extends string, Emoji extends string>(
   const b = placeOf(book, second, `Round ${round}, Player 2`);
   const log = match.log + String.fromCharCode(FIRST_CODE + a, FIRST_CODE + b);
   const wins = tally(match.wins, payoffOf(book, a, b), 1);
-  return remember({ options: match.options, log, wins }, book);
+  return { options: match.options, log, wins };
 }
 
 /** Takes back the last round. A match with no rounds is returned as it is. */
@@ -157,7 +152,7 @@ export function undo<Weapon extends string, Emoji extends string>(
   if (last < 0) return match;
   const payoff = payoffOf(book, throwAt(match, last, 0), throwAt(match, last, 1));
   const wins = tally(match.wins, payoff, -1);
-  return remember({ options: match.options, log: match.log.slice(0, -2), wins }, book);
+  return { options: match.options, log: match.log.slice(0, -2), wins };
 }
 
 /** The rounds played, oldest first: all of them, or only the `last` few. */

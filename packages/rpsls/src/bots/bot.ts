@@ -26,7 +26,7 @@ export interface Bot<Weapon extends string = string, Emoji extends string = stri
 export interface BotOptions<Weapon extends string = string, Emoji extends string = string> {
   /** The rule set; `rpsls` by default. */
   readonly rules?: Rules<Weapon, Emoji>;
-  /** The source of chance; `Math.random` by default. Each choice draws one number. */
+  /** The source of chance; `Math.random` by default. */
   readonly random?: () => number;
 }
 
@@ -35,6 +35,12 @@ const strategies: Record<BotName, (book: Rulebook) => Strategy> = {
   random: (book) => ({ mix: () => equilibriumOf(book), observe: () => undefined }),
   champion,
 };
+
+export function checkBotName(name: unknown): BotName {
+  const known = botNames.find((bot) => bot === name);
+  if (known) return known;
+  throw new RpslsError("UNKNOWN_BOT", `${show(name)} is not a bot: use ${botNames.join(", ")}`);
+}
 
 /**
  * Makes a bot. `easy` has habits that a child can find, `random` plays the equilibrium, and
@@ -47,13 +53,11 @@ export function createBot<Weapon extends string = WeaponName, Emoji extends stri
   options?: BotOptions<Weapon, Emoji>,
 ): Bot<NoInfer<Weapon>, NoInfer<Emoji>>;
 export function createBot(name: BotName, options?: BotOptions): Bot {
-  if (!botNames.includes(name)) {
-    throw new RpslsError("UNKNOWN_BOT", `${show(name)} is not a bot: use ${botNames.join(", ")}`);
-  }
+  const create = strategies[checkBotName(name)];
   const { rules = rpsls, random } = checkOptions(RpslsError, options, ["rules", "random"]);
   const book = rulebookOf(rules);
   const roll = checkRandom(RpslsError, random);
-  const strategy = strategies[name](book);
+  const strategy = create(book);
   return {
     choose: () => nameAt(book, draw(strategy.mix(), roll())),
     observe(own, opponent) {

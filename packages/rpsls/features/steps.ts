@@ -1,0 +1,124 @@
+import { Given, Then, When } from "quickpickle";
+import { expect } from "vitest";
+import {
+  balancedRules,
+  classic,
+  commit,
+  createMatch,
+  defineRules,
+  deserialize,
+  equilibrium,
+  play,
+  playGroup,
+  playRound,
+  reveal,
+  rpsls,
+  RpslsError,
+  serialize,
+  standing,
+  undo,
+} from "../src/index.ts";
+
+const players = ["Alice", "Bob"];
+
+/** Keeps a refusal for a later step to examine. */
+const attempt =
+  (step) =>
+  async (world, ...values) => {
+    try {
+      await step(world, ...values);
+    } catch (error) {
+      world.refusal = error;
+    }
+  };
+
+Then("it is refused with {word}, saying {string}", ({ refusal }, code, text) => {
+  expect(refusal).toBeInstanceOf(RpslsError);
+  expect(refusal).toMatchObject({ code, message: expect.stringContaining(text) });
+});
+
+Given("the classic rules", (world) => {
+  world.rules = classic;
+});
+Given(
+  "the rules {string}",
+  attempt((world, text) => {
+    const beats = text.split(", ").map((rule) => rule.split(" "));
+    const weapons = [...new Set(beats.flatMap(([winner, , loser]) => [winner, loser]))];
+    world.rules = defineRules({ weapons, beats });
+  }),
+);
+Given(
+  "balanced rules for {string}",
+  attempt((world, names) => (world.rules = balancedRules(names.split(" ")))),
+);
+Then("the equilibrium is {string} in equal shares, and nothing else", ({ rules }, text) => {
+  const names = text.split(" ");
+  const shares = rules.weapons.map((name) => [name, names.includes(name) ? 1 / names.length : 0]);
+  expect(equilibrium(rules)).toEqual(Object.fromEntries(shares));
+});
+
+When(
+  "{string} meets {string}",
+  attempt((world, first, second) => (world.result = play(first, second, world.rules))),
+);
+Then("the result is {string}, because {string}", ({ result }, winner, reason) => {
+  expect(result).toStrictEqual({ winner, reason });
+});
+
+When("a group throws {string}", (world, text) => {
+  const throws = text.split(" ");
+  world.survivors = playGroup(throws).survivors.map((player) => throws[player]);
+});
+Then("those who stay in threw {string}", ({ survivors }, text) => {
+  expect(survivors).toEqual(text.split(" "));
+});
+
+Given("Alice and Bob play a match with {word} {int}", (world, ending, length) => {
+  world.match = createMatch({ players, [ending]: length });
+});
+Given("Alice and Bob play an endless match", (world) => {
+  world.match = createMatch({ players });
+});
+When(
+  "Alice's rounds go {string}",
+  attempt((world, outcomes) => {
+    const bobs = { win: "lizard", draw: "rock", loss: "spock" };
+    for (const outcome of outcomes.split(" "))
+      world.match = playRound(world.match, "rock", bobs[outcome]);
+  }),
+);
+When("the last round is taken back", (world) => {
+  world.match = undo(world.match);
+});
+When("the match is saved and opened again", (world) => {
+  world.match = deserialize(serialize(world.match));
+});
+Then("the score is {int} to {int} with {int} drawn", ({ match }, first, second, draws) => {
+  expect(standing(match)).toMatchObject({ wins: [first, second], draws });
+});
+Then("the match is {string}", ({ match, refusal }, state) => {
+  expect(refusal).toBeUndefined();
+  expect(standing(match)).toMatchObject({
+    isOver: state !== "still going",
+    winner: /^won by (\w+)/.exec(state)?.[1] ?? null,
+  });
+});
+
+Given("a commitment to {string}", async (world, weapon) => {
+  world.sealed = await commit(weapon);
+});
+When("it is opened with its secret", async (world) => {
+  world.shown = await reveal(world.sealed.commitment, world.sealed.secret);
+});
+When(
+  "it is opened with {string} written into its secret",
+  attempt(({ sealed }, weapon) => reveal(sealed.commitment, sealed.secret.replace(/\w+$/, weapon))),
+);
+Then("it shows {string}", ({ shown }, weapon) => {
+  expect(shown).toBe(weapon);
+});
+Then("committing to each weapon in turn never gives the same commitment", async ({ sealed }) => {
+  for (const weapon of rpsls.weapons)
+    expect((await commit(weapon)).commitment).not.toBe(sealed.commitment);
+});

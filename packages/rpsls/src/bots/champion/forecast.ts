@@ -1,0 +1,86 @@
+/* eslint-disable @typescript-eslint/no-non-null-assertion -- hot loops over arrays of fixed size */
+
+/**
+ * Evidence for the next throw: rows of one number a weapon. Rows are added in the same order every
+ * round, so each has one weight whatever the weapons are, and weights carry over between rule sets.
+ */
+export class Evidence {
+  /** The rows that say something this round, by their place in the order. */
+  readonly places: number[] = [];
+  /** Their values, in the order of `places`. Any further ones are spare. */
+  readonly rows: Float64Array[] = [];
+  length = 0;
+  readonly size: number;
+
+  constructor(size: number) {
+    this.size = size;
+  }
+
+  clear(): void {
+    this.places.length = this.length = 0;
+  }
+
+  /** The next row, for the caller to fill. */
+  add(): Float64Array {
+    return (this.rows[this.places.push(this.length++) - 1] ??= new Float64Array(this.size));
+  }
+
+  skip(rows: number): void {
+    this.length += rows;
+  }
+}
+
+/** Multinomial logistic regression over evidence, which goes on learning by AdaGrad. */
+export class Forecast {
+  readonly evidence: Evidence;
+  /** The chance of each weapon, as of the last `predict`. */
+  readonly chances: Float64Array;
+  readonly #weights: number[];
+  readonly #squaredSlopes: number[] = [];
+  readonly #pace: number;
+  readonly #inertia: number;
+
+  constructor(size: number, weights: readonly number[], pace: number, inertia: number) {
+    this.evidence = new Evidence(size);
+    this.chances = new Float64Array(size);
+    this.#weights = [...weights];
+    this.#pace = pace;
+    this.#inertia = inertia;
+  }
+
+  predict(): Float64Array {
+    const { places, rows, size, length } = this.evidence;
+    while (this.#weights.length < length) this.#weights.push(0);
+    while (this.#squaredSlopes.length < length) this.#squaredSlopes.push(this.#inertia);
+    const chances = this.chances.fill(0);
+    for (let index = 0; index < places.length; index++) {
+      const weight = this.#weights[places[index]!]!;
+      const row = rows[index]!;
+      for (let weapon = 0; weapon < size; weapon++) chances[weapon]! += weight * row[weapon]!;
+    }
+    return softmax(chances);
+  }
+
+  learn(thrown: number): void {
+    const { places, rows, size } = this.evidence;
+    for (let index = 0; index < places.length; index++) {
+      const place = places[index]!;
+      const row = rows[index]!;
+      let slope = row[thrown]!;
+      for (let weapon = 0; weapon < size; weapon++) slope -= this.chances[weapon]! * row[weapon]!;
+      this.#squaredSlopes[place]! += slope * slope;
+      this.#weights[place]! += (this.#pace * slope) / Math.sqrt(this.#squaredSlopes[place]!);
+    }
+  }
+}
+
+/** Turns scores into shares of 1, in place. */
+export function softmax(scores: Float64Array): Float64Array {
+  let most = -Infinity;
+  for (const score of scores) most = Math.max(most, score);
+  let total = 0;
+  for (let index = 0; index < scores.length; index++)
+    total += scores[index] = Math.exp(scores[index]! - most);
+  for (let index = 0; index < scores.length; index++) scores[index]! /= total;
+  return scores;
+}

@@ -1,0 +1,68 @@
+/* eslint-disable @typescript-eslint/no-non-null-assertion -- hot loops over arrays of fixed size */
+import type { Rulebook } from "../../rulebook.ts";
+import { NONE, relation, RELATIONS } from "./past.ts";
+
+/** Above this many weapons, work that grows with their square is kept for the final choice. */
+export const MOST_FOR_FULL_SEARCH = 15;
+
+/** The arithmetic of a rule set. A "spread" is a weight for each weapon that may be thrown. */
+export class Replies {
+  readonly book: Rulebook;
+  /** At `anchor * RELATIONS + r`: how many weapons stand in relation `r` to the anchor. */
+  readonly kin: Float64Array;
+  readonly #gains: Float64Array;
+
+  constructor(book: Rulebook) {
+    this.book = book;
+    this.kin = new Float64Array(book.size * RELATIONS);
+    this.#gains = new Float64Array(book.size);
+    for (let anchor = 0; anchor < book.size; anchor++) {
+      for (let weapon = 0; weapon < book.size; weapon++)
+        this.kin[anchor * RELATIONS + relation(book, weapon, anchor)]!++;
+    }
+  }
+
+  /** The weapon with the most, or with `sign` -1 the least. A tie goes to the stronger weapon. */
+  top(values: Float64Array, sign = 1): number {
+    let best = 0;
+    let isFlat = true;
+    for (let weapon = 1; weapon < values.length; weapon++) {
+      const edge = sign * (values[weapon]! - values[best]!);
+      if (edge !== 0) isFlat = false;
+      if (edge > 0 || (edge === 0 && relation(this.book, weapon, best) === 2)) best = weapon;
+    }
+    return isFlat ? NONE : best;
+  }
+
+  /** What each weapon gains against a spread. The next call overwrites the result. */
+  gains(spread: Float64Array): Float64Array {
+    const { size, payoffs } = this.book;
+    for (let weapon = 0; weapon < size; weapon++) {
+      let gain = 0;
+      for (let other = 0; other < size; other++)
+        gain += payoffs[weapon * size + other]! * spread[other]!;
+      this.#gains[weapon] = gain;
+    }
+    return this.#gains;
+  }
+
+  best(spread: Float64Array): number {
+    return this.top(this.gains(spread));
+  }
+
+  /** Shares out each weight, at `anchor * RELATIONS + r`, among the weapons so related to it. */
+  shareOut(weights: Float64Array, spread: Float64Array): void {
+    const { size, payoffs } = this.book;
+    spread.fill(0);
+    for (let anchor = 0, cell = 0; anchor < size; anchor++, cell += RELATIONS) {
+      if (weights[cell] === 0 && weights[cell + 1] === 0 && weights[cell + 2] === 0) continue;
+      // Both shares come from the payoff by arithmetic, since a branch here cannot be predicted.
+      const below = weights[cell]! / (this.kin[cell]! || 1) / 2;
+      const above = weights[cell + 2]! / (this.kin[cell + 2]! || 1) / 2;
+      for (let weapon = 0; weapon < size; weapon++) {
+        spread[weapon]! += below + above + (below - above) * payoffs[anchor * size + weapon]!;
+      }
+      spread[anchor]! += weights[cell + 1]! - below - above;
+    }
+  }
+}
