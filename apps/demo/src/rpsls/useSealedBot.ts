@@ -1,0 +1,74 @@
+import {
+  commit,
+  createBot,
+  isOver,
+  playedRounds,
+  reveal,
+  type Bot,
+  type Match,
+  type SealedThrow,
+} from "@parlour/rpsls";
+import { useEffect, useRef, useState } from "react";
+import type { Duel } from "./duel.ts";
+
+/** How much of a reopened match a new bot is told, which bounds the wait. */
+const ROUNDS_RECALLED = 1000;
+
+interface Pending {
+  readonly match: Match;
+  readonly weapon: string;
+  /** Missing where the browser has no WebCrypto. */
+  readonly seal: SealedThrow | undefined;
+}
+
+export interface Opened extends SealedThrow {
+  readonly match: Match;
+  readonly weapon: string;
+}
+
+/** The bot in the second seat. It chooses and commits before the player can throw. */
+export function useSealedBot({ match, bot: name }: Duel) {
+  const mind = useRef<{ bot: Bot; match: Match }>(undefined);
+  const [pending, setPending] = useState<Pending>();
+  const [opened, setOpened] = useState<Opened>();
+
+  useEffect(() => {
+    if (name === null || isOver(match)) return undefined;
+    const { rules } = match.options;
+    if (mind.current?.match !== match) {
+      const bot = createBot(name, { rules });
+      for (const { throws } of playedRounds(match, ROUNDS_RECALLED))
+        bot.observe(throws[1], throws[0]);
+      mind.current = { bot, match };
+    }
+    const weapon = mind.current.bot.choose();
+    let isCurrent = true;
+    void commit(weapon, rules)
+      .catch(() => undefined)
+      .then((seal) => {
+        if (isCurrent) setPending({ match, weapon, seal });
+      });
+    return () => {
+      isCurrent = false;
+    };
+  }, [match, name]);
+
+  const ready = pending?.match === match ? pending : undefined;
+  return {
+    /** The bot's throw for the coming round, once it is sealed. */
+    pending: ready,
+    /** The commitment to the round just played, once it has been checked. */
+    opened: opened?.match === match ? opened : undefined,
+    /** Tells the bot of the round that led to `next`, and opens its commitment. */
+    advance: (next: Match, playersThrow: string) => {
+      if (!ready || !mind.current) return;
+      mind.current.bot.observe(ready.weapon, playersThrow);
+      mind.current.match = next;
+      const { seal } = ready;
+      if (!seal) return;
+      void reveal(seal.commitment, seal.secret, next.options.rules).then((weapon) =>
+        setOpened({ ...seal, weapon, match: next }),
+      );
+    },
+  };
+}
