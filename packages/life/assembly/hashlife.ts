@@ -24,12 +24,11 @@ import {
   WHOLE,
 } from "../src/universe/layout";
 import { stepLeaves } from "./leaves";
-import { addressOf, childrenOf, find, hashOf, join, register, setRegister, warm } from "./records";
+import { addressOf, childrenOf, find, join, register, setRegister } from "./records";
 
 export { index, join, leaf } from "./records";
-
-/** Keeps the reads of `warm` from being optimised away. */
-export let warmed = 0;
+// Exported only so that it stays a function of its own, and is not compiled unless it is needed.
+export { stepManyStates } from "./leaves";
 
 // @inline
 function isFull(): bool {
@@ -88,17 +87,11 @@ function workOut(node: i32, level: i32, whole: bool): i32 {
   const west = v128.shuffle<i32>(childrenOf(nw), childrenOf(sw), 2, 3, 4, 5);
   const east = v128.shuffle<i32>(childrenOf(ne), childrenOf(se), 2, 3, 4, 5);
   const middle = v128.shuffle<i32>(north, south, 2, 3, 4, 5);
-  const hashN = hashOf(north);
-  const hashW = hashOf(west);
-  const hashM = hashOf(middle);
-  const hashE = hashOf(east);
-  const hashS = hashOf(south);
-  warmed = warm(hashN) | warm(hashW) | warm(hashM) | warm(hashE) | warm(hashS);
-  const n = find(north, hashN);
-  const w = find(west, hashW);
-  const m = find(middle, hashM);
-  const e = find(east, hashE);
-  const s = find(south, hashS);
+  const n = find(north);
+  const w = find(west);
+  const m = find(middle);
+  const e = find(east);
+  const s = find(south);
   const below = level - 1;
   const r0 = resultOf(nw, below, whole);
   const r1 = resultOf(n, below, whole);
@@ -136,15 +129,10 @@ function workOut(node: i32, level: i32, whole: bool): i32 {
 /** Joins the whole results of the four nodes that have these children. */
 // @inline
 function secondHalf(first: v128, second: v128, third: v128, fourth: v128, level: i32): i32 {
-  const hash0 = hashOf(first);
-  const hash1 = hashOf(second);
-  const hash2 = hashOf(third);
-  const hash3 = hashOf(fourth);
-  warmed = warm(hash0) | warm(hash1) | warm(hash2) | warm(hash3);
-  const nw = find(first, hash0);
-  const ne = find(second, hash1);
-  const sw = find(third, hash2);
-  const se = find(fourth, hash3);
+  const nw = find(first);
+  const ne = find(second);
+  const sw = find(third);
+  const se = find(fourth);
   const r0 = resultOf(nw, level, true);
   const r1 = resultOf(ne, level, true);
   const r2 = resultOf(sw, level, true);

@@ -17,12 +17,15 @@ import {
 import { addressOf, leaf, register } from "./records";
 import { nextFromSums, ones, twos } from "./rule";
 
-/** The folded live cells. One vector of padding lies before them. */
-const LIVE: usize = SCRATCH * 4 + 16;
-const PLANE_BYTES: usize = SCRATCH_PLANE * 4;
-/** Under Generations, the folded bits of each cell's state. */
-const STATE: usize = LIVE + PLANE_BYTES;
 const FOLD_BYTES: usize = 32 * 16;
+const PLANE_BYTES: usize = SCRATCH_PLANE * 4;
+/** The folded live cells of even and of odd generations, with a spare vector on either side. */
+const EVEN: usize = SCRATCH * 4 + 16;
+const ODD: usize = EVEN + PLANE_BYTES;
+/** The rows that the latest generation overwrote: those of two generations before it. */
+const EARLIER: usize = ODD + PLANE_BYTES;
+/** Under Generations, the folded bits of each cell's state. */
+const STATE: usize = EARLIER + PLANE_BYTES;
 
 // @inline
 function fold(nw: i32, ne: i32, sw: i32, se: i32, plane: usize, to: usize, flip: v128): void {
@@ -78,20 +81,23 @@ function east(rows: v128): v128 {
   return i64x2.shr_u(rows, 1);
 }
 
-/** One generation in place, from the fold out to `edge`, two rows at a time to share their sum. */
-// @inline
-function stepLive(edge: usize): void {
-  let at = FOLD_BYTES;
-  let b = v128.load(LIVE + FOLD_BYTES - 16);
-  let a = swapped(b);
+/** One generation of the rows from `inner` out to `outer`, two at a time to share their sum. */
+function stepLive(from: usize, outer: usize, inner: usize): void {
+  const to = EVEN + ODD - from;
+  let at = inner;
+  let b = v128.load(from + at - 16);
+  let a = v128.load(from + at);
+  if (at === FOLD_BYTES) a = swapped(b);
   let b1 = ones(west(b), east(b), b);
   let b2 = twos(west(b), east(b), b);
-  let a1 = swapped(b1);
-  let a2 = swapped(b2);
+  let a1 = ones(west(a), east(a), a);
+  let a2 = twos(west(a), east(a), a);
   do {
     at -= 32;
-    const c = v128.load(at, LIVE);
-    const d = v128.load(at, LIVE - 16);
+    v128.store(at, v128.load(to + at), EARLIER);
+    v128.store(at, v128.load(to + at, 16), EARLIER + 16);
+    const c = v128.load(from + at);
+    const d = v128.load(from + at - 16);
     const cw = west(c);
     const ce = east(c);
     const c1 = ones(cw, ce, c);
@@ -103,19 +109,19 @@ function stepLive(edge: usize): void {
     const bw = west(b);
     const be = east(b);
     const nextB = nextFromSums(cw, c, ce, bw, b, be, west(a), a, east(a), p1, p2, p4, a1, a2);
-    v128.store(at, nextB, LIVE + 16);
+    v128.store(to + at, nextB, 16);
     const dw = west(d);
     const de = east(d);
     const d1 = ones(dw, de, d);
     const d2 = twos(dw, de, d);
-    v128.store(at, nextFromSums(bw, b, be, cw, c, ce, dw, d, de, p1, p2, p4, d1, d2), LIVE);
+    v128.store(to + at, nextFromSums(bw, b, be, cw, c, ce, dw, d, de, p1, p2, p4, d1, d2));
     a = c;
     a1 = c1;
     a2 = c2;
     b = d;
     b1 = d1;
     b2 = d2;
-  } while (at > edge);
+  } while (at > outer);
 }
 
 /** The cells that are in state 2 or above. */
@@ -129,12 +135,12 @@ function dyingAt(at: usize, end: usize): v128 {
 }
 
 /** Under Generations: bars dying cells from birth, and counts up all that are not alive next. */
-function age(edge: usize, end: usize): void {
+function age(cells: usize, edge: usize, end: usize): void {
   const last = register(STATES) - 1;
   for (let at = edge; at < FOLD_BYTES; at += 16) {
     const dying = dyingAt(at, end);
-    const live = v128.andnot(v128.load(at, LIVE), dying);
-    v128.store(at, live, LIVE);
+    const live = v128.andnot(v128.load(cells + at), dying);
+    v128.store(cells + at, live);
     let lasting = i32x4.splat(0);
     for (let bit = at, rest = last; bit < end; bit += PLANE_BYTES, rest >>= 1) {
       lasting = v128.or(lasting, v128.xor(v128.load(bit, STATE), i32x4.splat(-(rest & 1))));
@@ -149,22 +155,59 @@ function age(edge: usize, end: usize): void {
   }
 }
 
+/** Whether a folded row is as it was two generations ago, in the columns that still count. */
+// @inline
+function isSettled(cells: usize, at: usize, columns: v128): bool {
+  return !v128.any_true(v128.and(v128.xor(v128.load(cells + at), v128.load(at, EARLIER)), columns));
+}
+
+/**
+ * Steps the cells at `EVEN` under a rule of two states, and returns where they end up. Rows that are
+ * as they were two generations ago, as empty space and most ash are, are left out until a change
+ * can reach them. Looking every fourth generation gains more than its branches cost.
+ */
+function stepTwoStates(generations: i32): usize {
+  let from = EVEN;
+  let outer = 0;
+  let inner = i32(FOLD_BYTES);
+  for (let done = 1; done <= generations; done++) {
+    const margin = 16 - generations + done;
+    outer = max(outer - 16, margin * 16);
+    inner = min(inner + 16, i32(FOLD_BYTES));
+    if (outer < inner) stepLive(from, outer, inner);
+    from = EVEN + ODD - from;
+    if ((done & 3) !== 2) continue;
+    const columns = i64x2.splat((i64(-1) >>> (2 * margin)) << margin);
+    while (outer < inner && isSettled(from, outer, columns)) outer += 16;
+    if (outer >= inner) return generations & 1 ? ODD : EVEN;
+    while (isSettled(from, inner - 16, columns)) inner -= 16;
+  }
+  return from;
+}
+
+/** Steps the cells at `STATE` under a Generations rule. */
+export function stepManyStates(generations: i32): void {
+  const end = usize(register(PLANES)) * PLANE_BYTES;
+  for (let at: usize = 0; at < FOLD_BYTES; at += 16) {
+    v128.store(at, v128.andnot(v128.load(at, STATE), dyingAt(at, end)), EVEN);
+  }
+  for (let from = EVEN, edge: usize = (17 - generations) * 16; edge <= 256; edge += 16) {
+    stepLive(from, edge, FOLD_BYTES);
+    from = EVEN + ODD - from;
+    age(from, edge, end);
+  }
+}
+
 /** The leaf at the centre of these four, after 0 to 16 generations. */
 export function stepLeaves(nw: i32, ne: i32, sw: i32, se: i32, generations: i32): i32 {
   const planes: usize = register(PLANES);
-  const end = planes * PLANE_BYTES;
-  const cells = planes > 1 ? STATE : LIVE;
+  let cells = planes > 1 ? STATE : EVEN;
   const before = i32x4.splat(register(BACKGROUND));
   for (let plane: usize = 0; plane < planes; plane++) {
     fold(nw, ne, sw, se, plane, cells + plane * PLANE_BYTES, before);
   }
-  for (let at: usize = 0; planes > 1 && at < FOLD_BYTES; at += 16) {
-    v128.store(at, v128.andnot(v128.load(at, STATE), dyingAt(at, end)), LIVE);
-  }
-  for (let edge: usize = (17 - generations) * 16; edge <= 256; edge += 16) {
-    stepLive(edge);
-    if (planes > 1) age(edge, end);
-  }
+  if (planes > 1) stepManyStates(generations);
+  else cells = stepTwoStates(generations);
   const after = i32x4.splat(register(generations & 1 ? NEXT_BACKGROUND : BACKGROUND));
   for (let plane: usize = 0; plane < planes; plane++) {
     unfold(cells + plane * PLANE_BYTES, plane, after);

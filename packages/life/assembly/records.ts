@@ -1,6 +1,5 @@
 // The hash-consed store of nodes and leaves; src/universe/layout.ts describes it. Its time goes to
-// cache misses, so a node's four children are one vector, hashed and compared at once, and `warm`
-// lets several lookups wait for memory together.
+// cache misses, so a node's four children are one vector, hashed and compared at once.
 import {
   FIRST_RECORD,
   HASH,
@@ -44,7 +43,7 @@ function slotAddress(hash: i32): usize {
 }
 
 // @inline
-export function hashOf(vector: v128): i32 {
+function hashOf(vector: v128): i32 {
   const mixed = i64x2.extract_lane(vector, 0) * STIR + i64x2.extract_lane(vector, 1) * SHAKE;
   return i32(((mixed ^ (mixed >>> 32)) * STIR) >>> 32);
 }
@@ -59,21 +58,11 @@ function add(slot: usize, hash: i32, head: v128, records: i32): i32 {
   return id;
 }
 
-/**
- * Reads what a lookup of `hash` will read, without a branch to mispredict: WebAssembly has no
- * prefetch. The caller must use the result, or the compiler drops the reads.
- */
+/** The node with these children. */
 // @inline
-export function warm(hash: i32): i32 {
-  const mask = register(MASK);
-  const id = load<i32>(slotAddress(hash)) ^ (hash & ~mask);
-  return load<i32>(addressOf(id & -i32(u32(id) <= u32(mask))));
-}
-
-/** The node with these children, whose hash is known. */
-// @inline
-export function find(children: v128, hash: i32): i32 {
+export function find(children: v128): i32 {
   if (!v128.any_true(children)) return 0;
+  const hash = hashOf(children);
   const mask = register(MASK);
   let probe = hash;
   while (true) {
@@ -86,8 +75,7 @@ export function find(children: v128, hash: i32): i32 {
 }
 
 export function join(nw: i32, ne: i32, sw: i32, se: i32): i32 {
-  const children = i32x4(nw, ne, sw, se);
-  return find(children, hashOf(children));
+  return find(i32x4(nw, ne, sw, se));
 }
 
 /** The leaf whose rows are at `NEW_LEAF`. */

@@ -60,7 +60,7 @@ export const JUMP_WORDS = 36;
 
 /** The rows of the leaf that is about to be stored. */
 export const NEW_LEAF = 320;
-/** Where the SIMD kernel works: 33 vectors for the live cells, and as many for each plane. */
+/** Where the SIMD kernel works: three squares of live cells, then one for each plane. */
 export const SCRATCH = 576;
-export const SCRATCH_PLANE = 132;
-export const FIRST_RECORD = 224;
+export const SCRATCH_PLANE = 136;
+export const FIRST_RECORD = 260;

@@ -1,6 +1,6 @@
 /* eslint-disable @typescript-eslint/no-non-null-assertion -- ids index their own memory */
 import { LEAF_LEVEL, LEAF_SIZE, NOTES, RECORD_WORDS } from "./layout.ts";
-import { occupied } from "./shapes.ts";
+
 import type { Square, Store } from "./store.ts";
 
 /** A record has room for a population below this. */
@@ -18,7 +18,7 @@ export function populationOf(store: Store, square: Square): bigint {
     let few = 0;
     let many = 0n;
     if (level === LEAF_LEVEL) {
-      for (let y = 0; y < LEAF_SIZE; y++) few += bitCount(occupied(store, id, y));
+      few = leafPopulation(words, id, store.planes);
     } else {
       for (let corner = 0; corner < 4; corner++) {
         const part = count(words[id * RECORD_WORDS + corner]!, level - 1);
@@ -36,8 +36,13 @@ export function populationOf(store: Store, square: Square): bigint {
   return BigInt(count(square.id, square.level));
 }
 
-function bitCount(word: number): number {
-  const pairs = word - ((word >>> 1) & 0x55555555);
-  const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
-  return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
+function leafPopulation(words: Int32Array, leaf: number, planes: number): number {
+  const start = (leaf + 1) * RECORD_WORDS;
+  let population = 0;
+  for (let row = start; row < start + LEAF_SIZE; row++) {
+    let cells = words[row]!;
+    for (let plane = 1; plane < planes; plane++) cells |= words[row + plane * LEAF_SIZE]!;
+    for (; cells !== 0; cells &= cells - 1) population++;
+  }
+  return population;
 }

@@ -189,7 +189,7 @@ export class Store {
 
   /** Takes the next size up, but no more than `most` records. It is false if there is none. */
   #grow(most: number): boolean {
-    const wanted = this.#capacity * (this.#capacity < 2 ** 18 ? 4 : 2);
+    const wanted = this.#capacity * (this.#capacity < 2 ** 15 ? 4 : 2);
     const capacity = Math.min(wanted || FIRST_CAPACITY, most);
     if (capacity <= this.#capacity) return false;
     const slots = slotsFor(capacity);
