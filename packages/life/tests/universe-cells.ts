@@ -1,17 +1,24 @@
-/** Carries plain lists of cells into and out of universes, to compare them with the reference. */
+/** Cells to start universes from. */
 import fc from "fast-check";
-import { parsePattern } from "../src/index.ts";
-import { treeOf } from "../src/pattern/pattern.ts";
-import { forEachLeaf, stateAt } from "../src/pattern/tree.ts";
+import { createBoard, seededRandom, withRule } from "../src/index.ts";
 import { parseRule } from "../src/rule/rule.ts";
+import { patternOf } from "./pattern-cells.ts";
 import type { Cell } from "./reference.ts";
 
 export const backends = ["simd", "js"] as const;
 
-export const inReadingOrder = (cells: Cell[]) =>
-  cells.toSorted(([ax, ay], [bx, by]) => ay - by || ax - bx);
+export const GLIDER = "bo$2bo$3o!";
+export const GUN =
+  "24bo$22bobo$12b2o6b2o12b2o$11bo3bo4b2o12b2o$2o8bo5bo3b2o$2o8bo3bob2o4bobo$10bo5bo7bo$11bo3bo$12b2o!";
 
-/** Distinct cells in a rectangle, in any state up to 9. `patternOf` folds those into a rule's. */
+/** A share of the usual number of runs, for a slow property. */
+export const runs = (share) => ({
+  numRuns: Math.ceil((fc.readConfigureGlobal().numRuns ?? 100) * share),
+});
+
+export const inReadingOrder = (cells) => cells.toSorted(([ax, ay], [bx, by]) => ay - by || ax - bx);
+
+/** Distinct cells in a rectangle, in any state up to 9. */
 export const cellsWithin = (left, top, width, height, most = 60) =>
   fc.uniqueArray(
     fc.tuple(
@@ -22,29 +29,17 @@ export const cellsWithin = (left, top, width, height, most = 60) =>
     { selector: ([x, y]) => `${x},${y}`, maxLength: Math.min(most, width * height), size: "max" },
   );
 
-export function patternOf(cells: Cell[], rule: string) {
+/** A pattern of these cells, with their states folded into those that the rule has. */
+export function patternUnder(cells: Cell[], rule: string) {
   const { states } = parseRule(rule);
-  const left = Math.min(...cells.map(([x]) => x), 0);
-  const top = Math.min(...cells.map(([, y]) => y), 0);
-  const rows = [];
-  for (const [x, y, state] of cells) {
-    (rows[y - top] ??= [])[x - left] = "ABCDEFGHI"[(state - 1) % (states - 1)];
-  }
-  const body = Array.from(rows, (row = []) => Array.from(row, (cell = ".") => cell).join(""));
-  return parsePattern(
-    `#CXRLE Pos=${left},${top}\nx = 0, y = 0, rule = ${rule}\n${body.join("$")}!`,
+  return patternOf(
+    cells.map(([x, y, state]) => [x, y, 1 + ((state - 1) % (states - 1))]),
+    rule,
   );
 }
 
-export function cellsOf(pattern): Cell[] {
-  const tree = treeOf(pattern);
-  const cells = [];
-  forEachLeaf(tree, (leaf, left, top) => {
-    for (let at = 0; at < 256; at++) {
-      const [x, y] = [at & 15, at >> 4];
-      const state = stateAt(tree, leaf, x, y);
-      if (state) cells.push([Number(tree.left) + left + x, Number(tree.top) + top + y, state]);
-    }
-  });
-  return inReadingOrder(cells);
+export function soup(size, rule = "B3/S23") {
+  const board = createBoard({ width: size, height: size });
+  board.randomize({ density: 0.35, random: seededRandom(size) });
+  return withRule(board.toPattern(), rule);
 }

@@ -1,21 +1,20 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { createBoard, createUniverse, parsePattern, seededRandom, withRule } from "../src/index.ts";
+import { createBoard, createUniverse, parsePattern } from "../src/index.ts";
 import { parseRule } from "../src/rule/rule.ts";
 import { ruleFamilies } from "./arbitrary-rules.ts";
+import { statesOf } from "./pattern-cells.ts";
 import { stepCells, stepRows } from "./reference.ts";
-import { backends, cellsOf, cellsWithin, inReadingOrder, patternOf } from "./universe-cells.ts";
-
-/** A share of the usual number of runs, for properties that the reference makes slow. */
-const runs = (share) => ({ numRuns: Math.ceil((fc.readConfigureGlobal().numRuns ?? 100) * share) });
+import {
+  backends,
+  runs,
+  soup,
+  cellsWithin,
+  inReadingOrder,
+  patternUnder,
+} from "./universe-cells.ts";
 
 const jumps = (most) => fc.array(fc.noBias(fc.nat(most)), { minLength: 1, maxLength: 3 });
-
-function soup(size, rule) {
-  const board = createBoard({ width: size, height: size });
-  board.randomize({ density: 0.35, random: seededRandom(size) });
-  return withRule(board.toPattern(), rule);
-}
 
 describe.each(Object.entries(ruleFamilies))("under %s rules", (_, rules) => {
   test("the plane agrees with the reference", () => {
@@ -24,14 +23,14 @@ describe.each(Object.entries(ruleFamilies))("under %s rules", (_, rules) => {
       cellsWithin(-7, -3, 12, 10),
       jumps(11),
       (rule, start, lengths) => {
-        const pattern = patternOf(start, rule);
+        const pattern = patternUnder(start, rule);
         const universes = backends.map((backend) => createUniverse(pattern, { backend }));
-        let cells = cellsOf(pattern);
+        let cells = statesOf(pattern);
         for (const length of lengths) {
           cells = stepCells(cells, rule, length, Number(universes[0].generation));
           for (const universe of universes) {
             universe.step(length);
-            expect(cellsOf(universe.toPattern())).toEqual(cells);
+            expect(statesOf(universe.toPattern())).toEqual(cells);
             expect(universe.population).toBe(BigInt(cells.length));
           }
         }
@@ -46,13 +45,13 @@ describe.each(Object.entries(ruleFamilies))("under %s rules", (_, rules) => {
       cellsWithin(-20, -20, 14, 14, 100),
       jumps(50),
       (rule, start, lengths) => {
-        const pattern = patternOf(start, rule);
+        const pattern = patternUnder(start, rule);
         const single = createUniverse(pattern);
         for (const length of lengths) for (let done = 0; done < length; done++) single.step();
         for (const backend of backends) {
           const universe = createUniverse(pattern, { backend, memoryLimit: 2 ** 20 });
           for (const length of lengths) universe.step(length);
-          expect(cellsOf(universe.toPattern())).toEqual(cellsOf(single.toPattern()));
+          expect(statesOf(universe.toPattern())).toEqual(statesOf(single.toPattern()));
         }
       },
     );
@@ -87,11 +86,11 @@ describe.each(Object.entries(ruleFamilies))("under %s rules", (_, rules) => {
       fc.nat(40),
       fc.constantFrom(...backends),
       (base, [grid, start], length, backend) => {
-        const pattern = patternOf(start, `${base}:${grid.surface}${grid.width},${grid.height}`);
+        const pattern = patternUnder(start, `${base}:${grid.surface}${grid.width},${grid.height}`);
         const universe = createUniverse(pattern, { backend });
         universe.step(length);
-        expect(cellsOf(universe.toPattern())).toEqual(
-          stepOnGrid(cellsOf(pattern), base, grid, length),
+        expect(statesOf(universe.toPattern())).toEqual(
+          stepOnGrid(statesOf(pattern), base, grid, length),
         );
       },
     );
@@ -118,13 +117,13 @@ describe.each(Object.entries(ruleFamilies))("under %s rules", (_, rules) => {
         fc.pre(!table[0] || (surface === "T" && !table[511]));
         const cells = isUpright ? start : start.map(([x, y, state]) => [y, x, state]);
         const sizes = (length) => (isUpright ? [size, length] : [length, size]);
-        const pattern = patternOf(cells, `${base}:${surface}${sizes(0)}`);
+        const pattern = patternUnder(cells, `${base}:${surface}${sizes(0)}`);
         const universe = createUniverse(pattern, { backend });
         universe.step(half);
         universe.step(half);
         const [width, height] = sizes(70);
-        expect(cellsOf(universe.toPattern())).toEqual(
-          stepOnGrid(cellsOf(pattern), base, { surface, width, height }, 2 * half),
+        expect(statesOf(universe.toPattern())).toEqual(
+          stepOnGrid(statesOf(pattern), base, { surface, width, height }, 2 * half),
         );
       },
     );
@@ -142,15 +141,29 @@ describe.each(backends)("on the %s backend", (backend) => {
       const roomy = createUniverse(pattern);
       const tight = createUniverse(pattern, { backend, memoryLimit: 2 ** 17 });
       for (const stepper of [board, roomy, tight]) stepper.step(length);
-      expect(cellsOf(tight.toPattern())).toEqual(cellsOf(roomy.toPattern()));
+      expect(statesOf(tight.toPattern())).toEqual(statesOf(roomy.toPattern()));
       if (!rule.startsWith("B0")) expect(tight.population).toBe(BigInt(board.population));
     },
   );
 
+  test("jumps under a tight limit agree with a board, under any rule that stays in reach", () => {
+    const rules = fc
+      .oneof(...Object.values(ruleFamilies))
+      .filter((rule) => !parseRule(rule).table[0]);
+    const property = fc.property(rules, jumps(20), (rule, lengths) => {
+      const pattern = soup(40, rule);
+      const board = createBoard({ pattern, width: 170, height: 170 });
+      const universe = createUniverse(pattern, { backend, memoryLimit: 2 ** 17 });
+      for (const length of lengths) for (const stepper of [board, universe]) stepper.step(length);
+      expect(statesOf(universe.toPattern())).toEqual(statesOf(board.toPattern()));
+    });
+    fc.assert(property, runs(0.08));
+  });
+
   test("a rule with 256 states counts through them all", () => {
     const universe = createUniverse(parsePattern("x = 1, y = 1, rule = /2/256\nA!"), { backend });
     universe.step(254);
-    expect(cellsOf(universe.toPattern())).toEqual([[0, 0, 255]]);
+    expect(statesOf(universe.toPattern())).toEqual([[0, 0, 255]]);
     universe.step();
     expect(universe.population).toBe(0n);
   });

@@ -11,7 +11,7 @@ import type { StepOptions, Universe, UniverseOptions, UniverseSnapshot } from ".
 import type { World } from "./world.ts";
 import { createWorld, hasOutgrown, type Setting } from "./worlds.ts";
 
-const LEAST_MEMORY = 2 ** 16;
+const LEAST_MEMORY = 1 << 16;
 /** How long `stepAsync` works before it lets the event loop run. */
 const TURN_MILLISECONDS = 30;
 const FIRST_LEG = 256n;
@@ -99,6 +99,11 @@ class RunningUniverse implements Universe {
     const cells = isAlike ? pattern : createPattern(withStates(tree, states), { rule: base });
     this.#world.place(cells, checkCoordinate("x", x), checkCoordinate("y", y));
     this.#known = {};
+  }
+
+  clear(): void {
+    this.#world.clear();
+    [this.#generation, this.#known] = [0n, {}];
   }
 
   step(generations: unknown = 1): void {

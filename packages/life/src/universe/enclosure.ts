@@ -55,6 +55,11 @@ export class Enclosure extends Plane {
     this.#repeats.forget();
   }
 
+  override clear(): void {
+    super.clear();
+    this.#repeats.forget();
+  }
+
   override load(tree: Tree, x?: bigint, y?: bigint, previous?: Tree): void {
     super.load(tree, x, y, previous);
     this.#repeats.forget();

@@ -13,7 +13,7 @@ import type { World } from "./world.ts";
 /** The generations between looks for a repeat. Most short periods divide it. */
 const STRIDE = 240;
 /** The cell updates in a few milliseconds. */
-const SLICE = { simd: 2 ** 29, js: 2 ** 25 };
+const SLICE = { simd: 1 << 29, js: 1 << 25 };
 
 /** A bounded grid on a board's kernel. Under B0 it holds the true cells, as a board does. */
 export class GridWorld implements World {
@@ -58,6 +58,11 @@ export class GridWorld implements World {
     const [across, down] = this.#extents;
     const [left, top] = checkFit(this.#extents, this.#grid.layout.wraps, pattern.bounds, x, y);
     placePattern(this.#grid, pattern, left - across.start, top - down.start);
+    this.#repeats.forget();
+  }
+
+  clear(): void {
+    this.#grid.words.fill(0);
     this.#repeats.forget();
   }
 

@@ -6,7 +6,9 @@ import { dying, pairOf, squareAt } from "./shapes.ts";
 import type { Square, Store } from "./store.ts";
 
 /** What a pixel shows. Of the cells under it, the highest shade wins. */
-const [DYING, OLDER, NEWBORN] = [1, 2, 3];
+const DYING = 1;
+const OLDER = 2;
+const NEWBORN = 3;
 /** A square this many times narrower than a pixel is not split further between two pixels. */
 const FINEST = 4;
 /** Pixels are placed in floating point, which is exact to well beyond a window this many levels high. */

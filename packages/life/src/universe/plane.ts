@@ -68,8 +68,14 @@ export class Plane implements World {
   place(pattern: Pattern, x: bigint, y: bigint): void {
     const tree = treeOf(pattern);
     if (tree.root === 0) return;
+
+    this.#checkLevel(Math.max(bitLength(x), bitLength(y)) + 1);
     if (this.root.id === 0) return this.load(tree, x, y);
     this.store.transact(() => this.commit(this.merged(this.root, this.imported(tree, x, y))));
+  }
+
+  clear(): void {
+    this.root.id = this.#previous.id = 0;
   }
 
   /** Replaces all cells. The quadtree is aligned with the tree's, so that repeats stay repeats. */

@@ -4,7 +4,7 @@ import { LEAF_LEVEL, LEAF_SIZE, NOTES, RECORD_WORDS } from "./layout.ts";
 import type { Square, Store } from "./store.ts";
 
 /** A record has room for a population below this. */
-const NOTED_BELOW = 2 ** 30;
+const NOTED_BELOW = 1 << 30;
 
 /** How many cells are not dead. Counts stay in the records, so only new nodes cost anything. */
 export function populationOf(store: Store, square: Square): bigint {

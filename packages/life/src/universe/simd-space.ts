@@ -10,8 +10,8 @@ import {
 import type { Core, Space } from "./space.ts";
 
 /** Above this a universe is too large to copy in and out of the shared memory. */
-const MOST_SHARED_WORDS = 2 ** 18;
-const MOST_PAGES = 2 ** 15;
+const MOST_SHARED_WORDS = 1 << 18;
+const MOST_PAGES = 1 << 15;
 
 interface Program {
   readonly instantiate: Instantiate;
@@ -19,7 +19,7 @@ interface Program {
   readonly core: Core;
 }
 
-const programs = new WeakMap<Circuit, Program>();
+const programs = /* @__PURE__ */ new WeakMap<Circuit, Program>();
 let shared: Memory | undefined;
 let tenant: SimdSpace | undefined;
 

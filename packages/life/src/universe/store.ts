@@ -12,9 +12,9 @@ export interface Square {
   level: number;
 }
 
-export const MOST_MEMORY = 2 ** 31;
+export const MOST_MEMORY = 0x8000_0000;
 /** With no limit given, memory grows past this only for what a collection cannot free. */
-const USUAL_MEMORY = 224 * 2 ** 20;
+const USUAL_MEMORY = 224 << 20;
 const FIRST_CAPACITY = 640;
 /** Up to this many records, growing is cheaper than collecting. */
 const SMALL_CAPACITY = 2560;

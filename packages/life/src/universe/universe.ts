@@ -76,6 +76,8 @@ export interface Universe {
     pattern: Pattern,
     position?: { readonly x?: number | bigint; readonly y?: number | bigint },
   ): void;
+  /** Starts again at generation 0 with no cells, as a board does. */
+  clear(): void;
   /**
    * Runs some generations, 1 by default: up to 2^1024 at once on the plane, and any number on a
    * bounded grid, which skips ahead once it repeats.

@@ -18,6 +18,7 @@ export interface World {
    * generations are now done. Even after 0, another call for the same jump has less left to do.
    */
   advance(generations: bigint, from: bigint): bigint;
+  clear(): void;
   toTree(): Tree;
   /** Copies the cells and their ages. The result puts them back. */
   save(): () => void;

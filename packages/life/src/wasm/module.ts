@@ -63,18 +63,18 @@ export function createMemory(pages: number, mostPages = pages): Memory | undefin
   }
 }
 
+/** Parts are joined as hexadecimal text: in code that runs once, arrays take ten times as long. */
 function assemble([head, functions, tail]: Template, circuit: Circuit): Uint8Array {
-  const bodies = functions.flatMap(([locals, declarations, ...pieces]) => {
-    const gates = emitGates(circuit, locals);
-    return sized([
-      ...decode(declarations),
-      ...leb128(pieces.length > 1 ? FIRST_GATE + circuit.length : 0),
-      V128,
-      ...pieces.flatMap((piece, index) => [...(index ? gates : []), ...decode(piece)]),
-    ]);
+  const bodies = functions.map(([locals, declarations, ...pieces]) => {
+    const signals = hex([...leb128(pieces.length > 1 ? FIRST_GATE + circuit.length : 0), V128]);
+    return sized(
+      declarations + signals + pieces.join(pieces[1] && hex(emitGates(circuit, locals))),
+    );
   });
-  const code = sized([...leb128(functions.length), ...bodies]);
-  return new Uint8Array([...decode(head), ...code, ...decode(tail)]);
+  const module = head + sized(hex(leb128(functions.length)) + bodies.join("")) + tail;
+  return new Uint8Array(module.length / 2).map((_, at) =>
+    parseInt(module.slice(2 * at, 2 * at + 2), 16),
+  );
 }
 
 /** Takes the inputs off the stack and leaves the result on it. Each signal has a local. */
@@ -89,9 +89,9 @@ function emitGates(circuit: Circuit, firstLocal: number): number[] {
   return [...code, ...get(ALWAYS + circuit.length)];
 }
 
-const decode = (hex: string) => (hex.match(/../g) ?? []).map((byte) => parseInt(byte, 16));
+const hex = (bytes: number[]) => bytes.map((byte) => (256 + byte).toString(16).slice(1)).join("");
 
-const sized = (bytes: number[]) => [...leb128(bytes.length), ...bytes];
+const sized = (code: string) => hex(leb128(code.length / 2)) + code;
 
 const leb128 = (value: number): number[] =>
   value < 128 ? [value] : [(value & 127) | 128, ...leb128(value >> 7)];
