@@ -1,14 +1,14 @@
 import { createMatch, isOver, playedRounds, playRound, undo, type Match } from "@parlour/rpsls";
 import { EyeOff, RotateCcw, Undo2 } from "lucide-react";
 import { useRef, useState } from "react";
-import { announce, Button, messageOf, Notice, useKeys } from "../ui/index.ts";
-import { Diagram } from "./Diagram.tsx";
+import { announce, Button, messageOf, Notice } from "../ui/index.ts";
 import type { Duel } from "./duel.ts";
 import { narrate } from "./phrases.ts";
 import { Scoreboard, Showdown } from "./Scoreboard.tsx";
 import { Seal } from "./Seal.tsx";
 import "./table.css";
 import { useSealedBot } from "./useSealedBot.ts";
+import { WeaponPicker } from "./WeaponPicker.tsx";
 
 /** The first player's choice, which stays off the screen and out of storage. */
 interface Hidden {
@@ -28,7 +28,7 @@ export function DuelTable({ duel, onChange }: { duel: Duel; onChange: (duel: Due
   const [round] = playedRounds(match, 1);
   const over = isOver(match);
   const isCovered = hidden?.isHandedOver === false;
-  const canThrow = !over && !isCovered && (duel.bot === null || bot.pending !== undefined);
+  const canThrow = !over && (duel.bot === null || bot.pending !== undefined);
 
   function change(next: Match) {
     setHeld(undefined);
@@ -62,13 +62,6 @@ export function DuelTable({ duel, onChange }: { duel: Duel; onChange: (duel: Due
     announce(hidden ? "Choice taken back." : "Round taken back.");
   }
 
-  useKeys((key) => {
-    const weapon = /^[1-9]$/.test(key) ? rules.weapons[Number(key) - 1] : undefined;
-    if (weapon === undefined || !canThrow) return false;
-    throwWeapon(weapon);
-    return true;
-  });
-
   const chooser = duel.bot === null ? `${players[hidden ? 1 : 0]}, choose in secret` : "Your throw";
   return (
     <section className="felt rpsls-table" aria-label="The table">
@@ -99,10 +92,10 @@ export function DuelTable({ duel, onChange }: { duel: Duel; onChange: (duel: Due
             </Button>
           </div>
         ) : (
-          <Diagram
+          <WeaponPicker
             rules={rules}
             round={hidden ? undefined : round}
-            onThrow={throwWeapon}
+            onPick={throwWeapon}
             disabled={!canThrow}
           />
         )}
