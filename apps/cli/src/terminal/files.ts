@@ -1,4 +1,3 @@
-import { randomUUID } from "node:crypto";
 import { createReadStream } from "node:fs";
 import { open, realpath, rename, rm, stat, writeFile } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
@@ -44,7 +43,7 @@ export async function writeWhole(path: string, data: string | Uint8Array): Promi
 }
 
 async function replaceFile(path: string, data: string | Uint8Array, mode?: number): Promise<void> {
-  const draft = join(dirname(path), `.${basename(path).slice(0, 50)}.${randomUUID()}`);
+  const draft = join(dirname(path), `.${basename(path).slice(0, 50)}.${crypto.randomUUID()}`);
   const file = await open(draft, "wx", mode);
   try {
     try {

@@ -10,6 +10,8 @@ const SLICE = 6;
 /** A hidden tab asks for no frames, and its game waits after this many milliseconds. */
 const LONGEST_UNWATCHED = 1000;
 
+export type Pacer = ReturnType<typeof createPacer>;
+
 /** Times the steps of a playing game. */
 export function createPacer() {
   let pace: Pace = { speed: 1, power: 0 };

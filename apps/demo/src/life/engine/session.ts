@@ -1,13 +1,13 @@
 import { describeRule, formatPattern, type Bounds, type RuleDescription } from "@parlour/life";
 import { transfer } from "comlink";
-import { messageOf } from "../../ui/message.ts";
 import type { Cell, Window } from "../board/camera.ts";
 import { packCells } from "./cells.ts";
+import { Conductor, type Journey } from "./conductor.ts";
 import type { Change, Journal } from "./journal.ts";
 import { createPacer, type Pace } from "./pacer.ts";
 import { drawWindow, pictureOf } from "./picture.ts";
-import { areaOf, gridToHold, isOnGrid, ruleOn } from "./surface.ts";
-import { World } from "./world.ts";
+import { areaOf, clipped, gridToHold, isOnGrid, ruleOn } from "./surface.ts";
+import type { World } from "./world.ts";
 
 export interface Status {
   readonly generation: bigint;
@@ -20,9 +20,7 @@ export interface Status {
   readonly area: Bounds;
   readonly isPlaying: boolean;
   readonly canUndo: boolean;
-  /** A jump under way, or the replay of a stored game. */
-  readonly journey:
-    { readonly from: bigint; readonly to: bigint; readonly isReplay: boolean } | undefined;
+  readonly journey: Journey | undefined;
   readonly problem: string | undefined;
 }
 
@@ -36,35 +34,29 @@ export interface Frame {
   readonly journal: Journal | undefined;
 }
 
-/** Replays that would take longer than this, in milliseconds, are spared by a checkpoint. */
-const LONGEST_REPLAY = { atRest: 5000, whilePlaying: 60_000 };
-
 /** One game, in the worker. It says when it has changed, and the page then asks for a frame. */
 export class Session {
   readonly #world: World;
   readonly #onChange: () => void;
   readonly #pacer = createPacer();
-  #tasks = Promise.resolve();
-  #playing: AbortController | undefined;
-  #travelling = new AbortController();
-  #isPlaying = false;
+  readonly #conductor: Conductor;
   #isDrawing = false;
   #hasNews = false;
   #sentJournal: Journal | undefined;
-  #journey: Status["journey"] = { from: 0n, to: 0n, isReplay: true };
-  #problem: string | undefined;
   #measured: { area: Bounds; goodUntil: number } | undefined;
 
   constructor(world: World, onChange: () => void) {
     this.#world = world;
     this.#onChange = onChange;
+    this.#conductor = new Conductor(world, this.#pacer, this.#tell);
   }
 
-  frame(window: Window): Frame {
+  frame(asked: Window): Frame {
     const { universe, journal, canUndo } = this.#world;
-    const pixels = drawWindow(universe, window);
     const { generation, population } = universe;
     const { rule, grid, states } = describeRule(universe.rule);
+    const window = clipped(asked, grid);
+    const pixels = drawWindow(universe, window);
     const status: Status = {
       generation,
       population,
@@ -72,12 +64,12 @@ export class Session {
       grid,
       hasDying: states > 2,
       area: this.#measure(grid),
-      isPlaying: this.#isPlaying,
+      isPlaying: this.#conductor.isPlaying,
       canUndo,
-      journey: this.#journey,
-      problem: this.#problem,
+      journey: this.#conductor.journey,
+      problem: this.#conductor.problem,
     };
-    const isSettled = !this.#isDrawing && !this.#journey?.isReplay;
+    const isSettled = !this.#isDrawing && !this.#conductor.journey?.isReplay;
     const news = isSettled && journal !== this.#sentJournal ? journal : undefined;
     if (news) this.#sentJournal = news;
     this.#hasNews = false;
@@ -87,78 +79,52 @@ export class Session {
 
   /** Brings a stored game up to date. It rejects if the journal breaks the rules. */
   async replay(journal: Journal, generation: bigint | undefined): Promise<void> {
-    const from = this.#world.universe.generation;
-    this.#journey = { from, to: generation ?? from, isReplay: true };
-    const { signal } = this.#travelling;
-    const replay = this.#world.replay(journal, generation, { signal, onProgress: this.#tell });
-    this.#tasks = replay.catch(() => undefined);
-    await replay.catch((error: unknown) => {
-      if (!signal.aborted) throw error;
-    });
-    if (!signal.aborted) this.#sentJournal = this.#world.journal;
-    this.#journey = undefined;
-    this.#tell();
+    const isWhole = await this.#conductor.replay(journal, generation);
+    if (isWhole) this.#sentJournal = this.#world.journal;
   }
 
   setPace(pace: Pace): void {
     this.#pacer.setPace(pace);
-    if (this.#isPlaying) void this.#next();
+    if (this.#conductor.isPlaying) void this.#conductor.next();
   }
 
   /** Plays after showing the present generation for `hold` milliseconds. */
   play(hold = 0): Promise<void> {
-    this.#isPlaying = true;
     this.#pacer.holdFor(hold);
-    this.#tell();
-    return this.#next();
+    return this.#conductor.play();
   }
 
   /** Stops playing, and cancels a jump. */
   pause(): Promise<void> {
-    return this.#stopAnd(() => undefined);
+    return this.#conductor.stop();
   }
 
   jump(generations: bigint): Promise<void> {
-    const { signal } = this.#travelling;
-    this.#isPlaying = false;
-    return this.#next(async () => {
-      if (signal.aborted) return;
-      const from = this.#world.universe.generation;
-      this.#world.undoably();
-      this.#journey = { from, to: from + generations, isReplay: false };
-      this.#tell();
-      try {
-        await this.#world.advance(generations, { signal, onProgress: this.#tell });
-      } catch (error) {
-        if (error !== signal.reason) throw error;
-      } finally {
-        this.#journey = undefined;
-      }
-    });
+    return this.#conductor.jump(generations);
   }
 
   undo(): Promise<void> {
-    return this.#stopAnd(() => this.#world.undo());
+    return this.#conductor.stop(() => this.#world.undo());
   }
 
   reset(): Promise<void> {
-    return this.#stopAnd(() => this.#world.undoably(() => this.#world.reset()));
+    return this.#conductor.stop(() => this.#world.undoably(() => this.#world.reset()));
   }
 
   clear(): Promise<void> {
-    return this.#stopAnd(() => this.#change({ clear: true }));
+    return this.#conductor.stop(() => this.#change({ clear: true }));
   }
 
   /** Changes the rule. The surface stays, unless the rule names its own. */
   setRule(typed: string): Promise<void> {
     const { rule, grid } = describeRule(typed);
-    return this.#next(() => {
+    return this.#conductor.next(() => {
       this.#change({ rule: ruleOn(rule, grid ?? describeRule(this.#world.universe.rule).grid) });
     });
   }
 
   setUnbounded(isUnbounded: boolean): Promise<void> {
-    return this.#next(() => {
+    return this.#conductor.next(() => {
       const { start, universe } = this.#world;
       const grid = isUnbounded ? undefined : gridToHold(start, universe.bounds);
       this.#change({ rule: ruleOn(describeRule(universe.rule).rule, grid) });
@@ -167,7 +133,7 @@ export class Session {
 
   /** Plants or erases cells. All until `endStroke` are undone together. */
   stroke(cells: readonly Cell[], alive: boolean): void {
-    if (this.#journey?.isReplay) return;
+    if (this.#conductor.journey?.isReplay) return;
     const { universe } = this.#world;
     const { grid, states } = describeRule(universe.rule);
     // A dying cell is not alive, and can still be erased.
@@ -208,7 +174,7 @@ export class Session {
   /** Measuring a vast pattern is slow, so while it plays that gets a twentieth of the time. */
   #measure(grid: Status["grid"]): Bounds {
     const began = performance.now();
-    const isMoving = this.#isPlaying || this.#journey !== undefined;
+    const isMoving = this.#conductor.isPlaying || this.#conductor.journey !== undefined;
     if (isMoving && !grid && this.#measured && began < this.#measured.goodUntil) {
       return this.#measured.area;
     }
@@ -227,50 +193,4 @@ export class Session {
     if (!this.#hasNews) this.#onChange();
     this.#hasNews = true;
   };
-
-  #stopAnd(act: () => void): Promise<void> {
-    this.#isPlaying = false;
-    this.#travelling.abort();
-    this.#travelling = new AbortController();
-    return this.#next(act);
-  }
-
-  /** Breaks off play, does `task` after those before it, and plays on if it should. */
-  #next(task?: () => void | Promise<void>): Promise<void> {
-    this.#playing?.abort();
-    const { signal } = (this.#playing = new AbortController());
-    const done = this.#tasks.then(() => this.#attempt(task));
-    this.#tasks = done.then(() => this.#carryOn(signal));
-    return done;
-  }
-
-  async #attempt(task?: () => void | Promise<void>): Promise<void> {
-    this.#problem = undefined;
-    try {
-      await task?.();
-    } catch (error) {
-      this.#problem = messageOf(error);
-    }
-    this.#tell();
-  }
-
-  async #carryOn(signal: AbortSignal): Promise<void> {
-    const world = this.#world;
-    try {
-      do {
-        signal.throwIfAborted();
-        if (world.replayCost > LONGEST_REPLAY[this.#isPlaying ? "whilePlaying" : "atRest"]) {
-          await world.checkpoint();
-        }
-        if (this.#isPlaying)
-          await this.#pacer.turn((stride) => world.advance(stride, { signal }), signal);
-        this.#tell();
-      } while (this.#isPlaying);
-    } catch (error) {
-      if (signal.aborted) return;
-      this.#problem = messageOf(error);
-      this.#isPlaying = false;
-      this.#tell();
-    }
-  }
 }

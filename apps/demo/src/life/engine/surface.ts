@@ -5,7 +5,7 @@ import {
   type RuleDescription,
   type Universe,
 } from "@parlour/life";
-import type { Cell } from "../board/camera.ts";
+import type { Cell, Window } from "../board/camera.ts";
 
 type Grid = Pick<NonNullable<RuleDescription["grid"]>, "width" | "height" | "edges">;
 
@@ -44,6 +44,22 @@ export function isOnGrid([x, y]: Cell, grid: RuleDescription["grid"]): boolean {
   const within = (at: bigint, start: number, side: number) =>
     side === 0 || (at >= start && at < start + side);
   return !grid || (within(x, grid.x, grid.width) && within(y, grid.y, grid.height));
+}
+
+/** A window without the dots that lie off a grid, which would cost as much to draw as the rest. */
+export function clipped(window: Window, grid: RuleDescription["grid"]): Window {
+  if (!grid) return window;
+  const shift = BigInt(window.level);
+  const clip = (edge: bigint, dots: number, start: number, side: number) => {
+    const dotOf = (cell: number) => Number((BigInt(cell) - edge) >> shift);
+    const first = Math.max(0, dotOf(start));
+    const end = Math.min(dots, dotOf(start + side - 1) + 1);
+    if (side === 0 || end <= first) return [edge, dots] as const;
+    return [edge + (BigInt(first) << shift), end - first] as const;
+  };
+  const [x, width] = clip(window.x, window.width, grid.x, grid.width);
+  const [y, height] = clip(window.y, window.height, grid.y, grid.height);
+  return { x, y, width, height, level: window.level };
 }
 
 /** What there is to see of a universe: its grid, or with no such edges, its cells. */

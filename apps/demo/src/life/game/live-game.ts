@@ -21,6 +21,10 @@ const TREND_EVERY = 400;
 const RATE_OVER = 1500;
 const SAVE_EVERY = 3000;
 
+const FRAMES_A_SECOND = 60;
+/** Up to this many steps a second, the figures change with every step. */
+const READABLE_SPEED = 10;
+
 /** The page's end of a game that runs in a worker: its canvas, its figures and its stored form. */
 export class LiveGame {
   readonly viewport = new Viewport((window) => this.#look(window));
@@ -84,10 +88,17 @@ export class LiveGame {
     if (!frame) return undefined;
     this.#record(frame);
     this.#report(frame.status);
-    const { area, grid, generation } = frame.status;
+    const { area, grid, generation, isPlaying } = frame.status;
     const mark = generation === 0n ? this.game.mark : undefined;
     this.viewport.ring("mark", mark && [BigInt(mark[0]), BigInt(mark[1])]);
-    return { window, pixels: frame.pixels, area, isGrid: Boolean(grid?.width && grid.height) };
+    // At a step a frame or more, waiting to be told of the next step would miss frames.
+    if (isPlaying && (this.game.speed || Infinity) >= FRAMES_A_SECOND) this.viewport.refresh();
+    return {
+      window: frame.window,
+      pixels: frame.pixels,
+      area,
+      isGrid: Boolean(grid?.width && grid.height),
+    };
   }
 
   #record({ status, journal, isSettled }: Frame): void {
@@ -117,7 +128,8 @@ export class LiveGame {
 
     this.#samples = withSample(this.#samples, { generation, population });
     const shown = this.readings.get();
-    const isBrisk = isPlaying === shown?.isPlaying && (this.game.speed || Infinity) > 10;
+    const isBrisk =
+      isPlaying === shown?.isPlaying && (this.game.speed || Infinity) > READABLE_SPEED;
     if (this.#isDue("readings", isBrisk ? READINGS_EVERY : 0, status)) {
       this.readings.set({ ...status, rate });
     }
