@@ -8,8 +8,9 @@ import {
   type Rules,
   type StrategyName,
 } from "@parlour/racer";
-import { isObject, parseJson, type GameCodec } from "../storage/index.ts";
-import { counted } from "../ui/index.ts";
+import type { GameCodec } from "../storage/index.ts";
+import { isObject, parseJson } from "../storage/json.ts";
+import { counted } from "../ui/message.ts";
 
 export const MOST_RACERS = 8;
 export const LONGEST_TRACK = 40;
