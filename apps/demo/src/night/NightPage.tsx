@@ -1,3 +1,60 @@
+import { Moon } from "lucide-react";
+import { flushSync } from "react-dom";
+import { GameFrame } from "../app/GameFrame.tsx";
+import { useSavedGame } from "../storage/index.ts";
+import { announce, askToConfirm, Button } from "../ui/index.ts";
+import { nightCodec } from "./codec.ts";
+import { Evening } from "./Evening.tsx";
+import { currentEvent, type Night } from "./night.ts";
+import { SetUp } from "./SetUp.tsx";
+import { nightSnippet } from "./snippet.ts";
+import { verdictOf } from "./wording.ts";
+import "./night.css";
+
 export function NightPage() {
-  return <h1 tabIndex={-1}>Night</h1>;
+  const saved = useSavedGame(nightCodec);
+  const night = saved.state;
+
+  function change(next: Night) {
+    if (night && currentEvent(next) === currentEvent(night)) {
+      saved.set(next);
+      return;
+    }
+    // The button that led here goes with its game, so the focus moves to the next game's heading.
+    flushSync(() => saved.set(next));
+    document.getElementById("night-stage")?.focus();
+    const verdict = verdictOf(next);
+    if (verdict) announce(verdict);
+  }
+
+  async function newNight() {
+    const agreed =
+      !night ||
+      !nightCodec.inProgress(night) ||
+      (await askToConfirm({
+        title: "Start a new night?",
+        message: "This evening’s games and points will be lost.",
+        action: "New night",
+      }));
+    if (!agreed) return;
+    saved.set(undefined);
+    document.querySelector("h1")?.focus();
+  }
+
+  return (
+    <GameFrame
+      game="night"
+      saved={saved}
+      code={night && nightSnippet(night)}
+      actions={
+        night && (
+          <Button icon={Moon} onClick={() => void newNight()}>
+            New night
+          </Button>
+        )
+      }
+    >
+      {night ? <Evening night={night} onChange={change} /> : <SetUp onStart={change} />}
+    </GameFrame>
+  );
 }

@@ -7,8 +7,17 @@ import type { GameCodec } from "../storage/index.ts";
 import { isObject, parseJson } from "../storage/json.ts";
 import { PLOT_SIDE, SEEDS, type Plot } from "./colony.ts";
 import {
-  canPlay, currentEvent, entrantsOf, eventNames, events, isDecided, MOST_PLAYERS, openings,
-  type EventName, type LifeRound, type Night,
+  canPlay,
+  currentEvent,
+  entrantsOf,
+  eventNames,
+  events,
+  isDecided,
+  MOST_PLAYERS,
+  openings,
+  type EventName,
+  type LifeRound,
+  type Night,
 } from "./night.ts";
 import { throwOffOf } from "./throw-off.ts";
 
@@ -58,17 +67,26 @@ function readNight(text: string): Night {
   const players = readPlayers(stored.players);
   const listed = listOf(stored.programme, "the programme", eventNames.length);
   const programme = eventNames.filter((event) => listed.includes(event) && canPlay(players, event));
-  insist(listed.every((event, index) => event === programme[index]), "its players cannot play its programme");
+  insist(
+    listed.every((event, index) => event === programme[index]),
+    "its players cannot play its programme",
+  );
   const { played } = stored;
   insist(
-    typeof played === "number" && Number.isInteger(played) && played >= 0 && played <= programme.length,
+    typeof played === "number" &&
+      Number.isInteger(played) &&
+      played >= 0 &&
+      played <= programme.length,
     "the number of games played does not fit the programme",
   );
 
   let night: Night = { players, programme, played };
   for (const [index, event] of programme.slice(0, played + 1).entries()) {
     night = { ...night, [event]: readers[event](stored[event], night) };
-    insist(index === played || isDecided(night, event), `${events[event].title} was left unfinished`);
+    insist(
+      index === played || isDecided(night, event),
+      `${events[event].title} was left unfinished`,
+    );
   }
   return night;
 }
@@ -76,7 +94,10 @@ function readNight(text: string): Night {
 function readPlayers(value: unknown): Player[] {
   const entries = listOf(value, "the players", MOST_PLAYERS).map((player) => {
     const { name, bot } = isObject(player) ? player : {};
-    insist(typeof name === "string" && typeof bot === "boolean", "a player has no name, or is neither person nor bot");
+    insist(
+      typeof name === "string" && typeof bot === "boolean",
+      "a player has no name, or is neither person nor bot",
+    );
     return { name: name.trim(), bot };
   });
   checkNames(entries);
@@ -90,7 +111,9 @@ export function checkNames(players: readonly Player[]): void {
 
 const readers = {
   rpsls(value: unknown, { players }: Night) {
-    const throws = listOf(value, "the throws", MOST_THROWS).map((weapon) => parseWeapon(weapon as string));
+    const throws = listOf(value, "the throws", MOST_THROWS).map((weapon) =>
+      parseWeapon(weapon as string),
+    );
     const { used, next } = throwOffOf(players, throws);
     insist(used === throws.length && !next?.player.bot, "the throws do not fit the players");
     return throws;
@@ -99,7 +122,8 @@ const readers = {
   racer(value: unknown, night: Night): RaceGame {
     const opening = openings.racer(night);
     const game = raceCodec.deserialize(JSON.stringify({ bots: opening.bots, race: value }));
-    const start = (race: RaceGame["race"]) => JSON.stringify((parseJson(serializeRace(race)) as { options: unknown }).options);
+    const start = (race: RaceGame["race"]) =>
+      JSON.stringify((parseJson(serializeRace(race)) as { options: unknown }).options);
     insist(start(game.race) === start(opening.race), "the race is not that of its players");
     return game;
   },
@@ -116,8 +140,14 @@ const readers = {
     const planters = entrantsOf(night, "life").length;
     const plots = listOf(value.plots, "the plots", planters).map(readPlot);
     const { isGrown } = value;
-    insist(plots.every((plot) => plot.length === SEEDS), `a plot does not have ${SEEDS} cells`);
-    insist(isGrown === false || (isGrown === true && plots.length === planters), "the colonies grew before all had planted");
+    insist(
+      plots.every((plot) => plot.length === SEEDS),
+      `a plot does not have ${SEEDS} cells`,
+    );
+    insist(
+      isGrown === false || (isGrown === true && plots.length === planters),
+      "the colonies grew before all had planted",
+    );
     return { plots, draft: readPlot(value.draft), isGrown };
   },
 } satisfies Record<EventName, unknown>;
@@ -126,6 +156,9 @@ function readPlot(value: unknown): Plot {
   const cells = listOf(value, "a plot", SEEDS);
   const isCell = (cell: unknown): cell is number =>
     typeof cell === "number" && Number.isInteger(cell) && cell >= 0 && cell < PLOT_SIDE ** 2;
-  insist(cells.every(isCell) && new Set(cells).size === cells.length, "a cell is outside its plot, or planted twice");
+  insist(
+    cells.every(isCell) && new Set(cells).size === cells.length,
+    "a cell is outside its plot, or planted twice",
+  );
   return cells;
 }

@@ -13,10 +13,10 @@ export const eventNames = ["rpsls", "racer", "bowling", "life"] as const;
 export type EventName = (typeof eventNames)[number];
 
 export const events = {
-  rpsls: { title: "Throw-off", hasBots: true },
-  racer: { title: "Race", hasBots: true },
-  bowling: { title: "Bowling", hasBots: false },
-  life: { title: "Life", hasBots: false },
+  rpsls: { title: "Throw-off", phrase: "the throw-off", hasBots: true },
+  racer: { title: "Race", phrase: "the race", hasBots: true },
+  bowling: { title: "Bowling", phrase: "the bowling", hasBots: false },
+  life: { title: "Life", phrase: "the Life round", hasBots: false },
 } as const satisfies Record<EventName, object>;
 
 export interface LifeRound {
@@ -95,8 +95,14 @@ export function leaveOut(night: Night): Night {
 export const openings = {
   rpsls: ({ players }: Night) => withBotThrows(players, []),
   racer: (night: Night) =>
-    startGame(entrantsOf(night, "racer").map(({ name, bot }) => ({ name, strategy: bot ? "optimal" : null }))),
-  bowling: (night: Night) => createMatch({ bowlers: entrantsOf(night, "bowling").map(({ name }) => name) }),
+    startGame(
+      entrantsOf(night, "racer").map(({ name, bot }) => ({
+        name,
+        strategy: bot ? "optimal" : null,
+      })),
+    ),
+  bowling: (night: Night) =>
+    createMatch({ bowlers: entrantsOf(night, "bowling").map(({ name }) => name) }),
   life: (): LifeRound => ({ plots: [], draft: [], isGrown: false }),
 };
 

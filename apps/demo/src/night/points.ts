@@ -31,7 +31,11 @@ interface Showing {
 export function standingsOf(night: Night): Standing[] {
   const games = night.programme
     .filter((event) => isDecided(night, event))
-    .map((event) => ({ event, entrants: entrantsOf(night, event), results: award(showingsOf(night, event)) }));
+    .map((event) => ({
+      event,
+      entrants: entrantsOf(night, event),
+      results: award(showingsOf(night, event)),
+    }));
   const rows = orderOf(night).map((player, seat) => {
     const results: Standing["results"] = {};
     for (const game of games) {
@@ -70,7 +74,9 @@ function showingsOf({ racer, bowling, life }: Night, event: EventName): Showing[
     case "life":
       return (life?.plots ?? []).map((plot) => {
         const cells = censusOf(plot).at(-1) ?? 0;
-        return cells > 0 ? { merit: cells, note: counted(cells, "cell") } : { merit: undefined, note: "died out" };
+        return cells > 0
+          ? { merit: cells, note: counted(cells, "cell") }
+          : { merit: undefined, note: "died out" };
       });
   }
 }

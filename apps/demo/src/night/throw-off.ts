@@ -32,7 +32,7 @@ export interface ThrowOff {
 export function throwOffOf(players: readonly Player[], throws: readonly WeaponName[]): ThrowOff {
   const tiers = [players];
   const rounds: Round[] = [];
-  for (let used = 0; ; ) {
+  for (let used = 0; ;) {
     const index = tiers.findIndex((level) => level.length > 1);
     const tier = tiers[index];
     if (!tier) return { rounds, tiers, next: undefined, used };
@@ -69,7 +69,10 @@ function tiersOf(hands: readonly Hand[]): Player[][] {
 }
 
 /** The throws with those of the bots added, up to the next that a person must make. */
-export function withBotThrows(players: readonly Player[], throws: readonly WeaponName[]): WeaponName[] {
+export function withBotThrows(
+  players: readonly Player[],
+  throws: readonly WeaponName[],
+): WeaponName[] {
   const all = [...throws];
   // A few throws against many rivals hold no habit to learn, so chance is the strongest play.
   const bot = createBot("random");

@@ -1,0 +1,122 @@
+import { rpsls, type WeaponName } from "@parlour/rpsls";
+import { useRef } from "react";
+import type { Player } from "../players/index.ts";
+import { announce, Button, useKeys } from "../ui/index.ts";
+import { throwOffOf, withBotThrows, type Round, type ThrowOff } from "./throw-off.ts";
+import { namesOf, ordinal } from "./wording.ts";
+
+interface ThrowOffTableProps {
+  players: readonly Player[];
+  throws: readonly WeaponName[];
+  onChange: (throws: readonly WeaponName[]) => void;
+}
+
+export function ThrowOffTable({ players, throws, onChange }: ThrowOffTableProps) {
+  const { rounds, tiers, next } = throwOffOf(players, throws);
+  const prompt = useRef<HTMLHeadingElement>(null);
+
+  function pick(weapon: WeaponName) {
+    const all = withBotThrows(players, [...throws, weapon]);
+    const after = throwOffOf(players, all);
+    const shown = after.rounds.slice(rounds.length).map(sayRound);
+    announce([...shown, after.next ? `${after.next.player.name} to throw.` : ""].join(" "));
+    // The focus would show the next player what was chosen.
+    prompt.current?.focus({ preventScroll: true });
+    onChange(all);
+  }
+  useKeys((key) => {
+    const weapon = next && rpsls.weapons[Number(key) - 1];
+    if (weapon) pick(weapon);
+    return weapon !== undefined;
+  });
+
+  return (
+    <div className="felt night-throw-off" data-game="rpsls">
+      <div className="stack">
+        <h3 ref={prompt} className="night-prompt" tabIndex={-1}>
+          {next ? (
+            <>
+              <bdi>{next.player.name}</bdi>, choose in secret
+            </>
+          ) : (
+            "The order is set"
+          )}
+        </h3>
+        {next && (
+          <>
+            <div className="night-weapons" role="group" aria-label="Weapons">
+              {rpsls.weapons.map((weapon, index) => (
+                <Button
+                  key={weapon}
+                  aria-label={weapon}
+                  aria-keyshortcuts={String(index + 1)}
+                  onClick={() => pick(weapon)}
+                >
+                  <span className="night-emoji">{rpsls.emoji[weapon]}</span>
+                  {weapon}
+                </Button>
+              ))}
+            </div>
+            <p className="soft">
+              {namesOf(next.tier)} throw together. Each throw meets every other, wins less losses
+              set the order, and those who are level throw again.
+            </p>
+          </>
+        )}
+        <Order tiers={tiers} />
+      </div>
+      {rounds.length > 0 && (
+        <ol className="night-rounds" aria-label="Throws so far, the latest first" tabIndex={0}>
+          {rounds
+            .map((round, index) => <RoundCard key={index} round={round} number={index + 1} />)
+            .reverse()}
+        </ol>
+      )}
+    </div>
+  );
+}
+
+function Order({ tiers }: Pick<ThrowOff, "tiers">) {
+  if (tiers.length === 1) return null;
+  return (
+    <ol className="night-order" aria-label="The order so far">
+      {tiers.map((tier, index) => (
+        <li key={index}>
+          <span className="eyebrow">
+            {ordinal(tiers.slice(0, index).flat().length + 1)}
+            {tier.length > 1 && ", level"}
+          </span>
+          <bdi className="display">{namesOf(tier)}</bdi>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+function RoundCard({ round, number }: { round: Round; number: number }) {
+  return (
+    <li className="card">
+      <p className="eyebrow">
+        Throw {number}, for {ordinal(round.place)} place
+      </p>
+      <ul className="night-hands">
+        {round.hands.map(({ player, weapon, wins, losses }) => (
+          <li key={player.name}>
+            <span className="night-emoji" role="img" aria-label={weapon}>
+              {rpsls.emoji[weapon]}
+            </span>
+            <bdi>{player.name}</bdi>
+            <span className="soft">
+              {wins} won, {losses} lost
+            </span>
+          </li>
+        ))}
+      </ul>
+      <p className="soft night-reasons">{round.reasons.join("; ") || "all alike"}.</p>
+    </li>
+  );
+}
+
+function sayRound({ hands }: Round): string {
+  return `${hands.map(({ player, weapon }) => `${player.name} threw ${weapon}`).join(", ")}.`;
+}
