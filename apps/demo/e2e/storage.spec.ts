@@ -134,6 +134,11 @@ test("blocked storage is reported, and play goes on", async ({ page }) => {
   await page.goBack();
   await expectScore(page, 28, "Alice");
   expect(await downloadedText(page, "Export everything")).toContain("[10,8,1]");
+
+  const warning = page.waitForEvent("dialog");
+  await page.close({ runBeforeUnload: true });
+  expect((await warning).type()).toBe("beforeunload");
+  await (await warning).accept();
 });
 
 test("what cannot be read is kept, offered, and deleted only on request", async ({ page }) => {

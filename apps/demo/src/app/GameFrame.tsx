@@ -1,4 +1,4 @@
-import type { ReactNode } from "react";
+import { useEffect, useRef, type ReactNode } from "react";
 import { IncomingLink } from "../share/IncomingLink.tsx";
 import { ShareButton } from "../share/ShareButton.tsx";
 import type { SavedGame } from "../storage/index.ts";
@@ -23,12 +23,26 @@ interface GameFrameProps<State> {
 export function GameFrame<State>(props: GameFrameProps<State>) {
   const { game, saved, actions, code, getShared, children } = props;
   const { state, codec } = saved;
+  const title = useRef<HTMLHeadingElement>(null);
+  const hasGame = state !== undefined;
+  const hadGame = useRef(hasGame);
+  // A set-up screen and its game replace each other, and take the pressed button with them.
+  useEffect(() => {
+    if (hadGame.current !== hasGame && document.activeElement === document.body) {
+      scrollTo(0, 0);
+      title.current?.focus({ preventScroll: true });
+    }
+    hadGame.current = hasGame;
+  }, [hasGame]);
+
   return (
     <div className="page stack">
       <div className="page-head">
         <Emblem game={game} />
         <div className="page-title">
-          <h1 tabIndex={-1}>{games[game].title}</h1>
+          <h1 ref={title} tabIndex={-1}>
+            {games[game].title}
+          </h1>
           <p className="screen-only">{games[game].pitch}</p>
         </div>
         <div className="row screen-only">

@@ -9,7 +9,7 @@ import { useHistoryKeeper } from "./history.ts";
 import { HistoryTab } from "./HistoryTab.tsx";
 import { LeagueTab } from "./LeagueTab.tsx";
 import { SetUp } from "./SetUp.tsx";
-import { HISTORY_SNIPPET, LEAGUE_SNIPPET, snippetFor } from "./snippet.ts";
+import { snippetFor } from "./snippet.ts";
 import { describeMatch, sayStatus } from "./wording.ts";
 
 const matchCodec: GameCodec<Match> = {
@@ -74,7 +74,7 @@ export function BowlingPage() {
     <GameFrame
       game="bowling"
       saved={saved}
-      code={{ lane: snippetFor(match), history: HISTORY_SNIPPET, league: LEAGUE_SNIPPET }[tab]}
+      code={tab === "lane" ? snippetFor(match) : undefined}
       actions={
         match && (
           <Button icon={Plus} iconOnly="narrow" onClick={() => void leaveMatch(match)}>

@@ -1,11 +1,21 @@
 import type { VariantName } from "@parlour/bowling";
 import { Download, Trash2 } from "lucide-react";
 import { useMemo, useState } from "react";
-import { askToConfirm, Button, counted, messageOf, Notice, Panel, Select } from "../ui/index.ts";
+import {
+  askToConfirm,
+  Button,
+  CodePanel,
+  counted,
+  messageOf,
+  Notice,
+  Panel,
+  Select,
+} from "../ui/index.ts";
 import { GameList } from "./GameList.tsx";
 import { historyCodec, type PastGame, type Session } from "./history.ts";
 import { downloadCsv, loadSheetTools } from "./sheet-file.ts";
 import { SheetImport } from "./SheetImport.tsx";
+import { HISTORY_SNIPPET } from "./snippet.ts";
 import { Statistics } from "./Statistics.tsx";
 import { usePastGames } from "./usePastGames.ts";
 import type { SheetReader } from "./useSheetImport.ts";
@@ -13,16 +23,6 @@ import { variantOptions } from "./wording.ts";
 import "./records.css";
 
 const EVERYONE = "";
-
-const readGames: SheetReader<Session> = async (input, options, source) => {
-  const { games: records, ...findings } = (await loadSheetTools()).readSheet(input, options);
-  const games = records.map((record) => ({
-    ...record,
-    variant: record.game?.variant ?? options.variant ?? "ten-pin",
-  }));
-  const value = games.length > 0 ? { source, games } : undefined;
-  return { ...findings, value, summary: counted(games.length, "game") };
-};
 
 /** Narrows the history to one variant, since their scores do not compare, and perhaps one bowler. */
 function useFilter(all: readonly PastGame[]) {
@@ -46,6 +46,18 @@ export function HistoryTab() {
   const { games: all, sheets, removeGame, removeSheet } = usePastGames();
   const { games, played, variant, setVariant, bowlers, bowler, setBowler } = useFilter(all);
   const [error, setError] = useState<string>();
+
+  const readGames: SheetReader<Session> = async (input, options, source) => {
+    const { games: records, ...findings } = (await loadSheetTools()).readSheet(input, options);
+    const games = records.map((record) => ({
+      ...record,
+      variant: record.game?.variant ?? options.variant ?? "ten-pin",
+    }));
+    setVariant(games[0]?.variant);
+    setBowler(EVERYONE);
+    const value = games.length > 0 ? { source, games } : undefined;
+    return { ...findings, value, summary: counted(games.length, "game") };
+  };
 
   async function exportGames() {
     try {
@@ -123,6 +135,7 @@ export function HistoryTab() {
           </Panel>
         )}
       </div>
+      <CodePanel code={HISTORY_SNIPPET} />
     </div>
   );
 }

@@ -1,11 +1,20 @@
 import { Download, Printer, Trash2 } from "lucide-react";
 import { useState } from "react";
 import { useCollection } from "../storage/index.ts";
-import { askToConfirm, Button, counted, NumberField, Panel, Select } from "../ui/index.ts";
+import {
+  askToConfirm,
+  Button,
+  CodePanel,
+  counted,
+  NumberField,
+  Panel,
+  Select,
+} from "../ui/index.ts";
 import { EXAMPLE_SHEET, leagueCodec, startingRules, type League, type Rules } from "./league.ts";
 import { LeagueTables } from "./LeagueTables.tsx";
 import { downloadCsv, loadSheetTools } from "./sheet-file.ts";
 import { SheetImport } from "./SheetImport.tsx";
+import { leagueSnippet } from "./snippet.ts";
 import type { SheetReader } from "./useSheetImport.ts";
 import "./records.css";
 
@@ -120,6 +129,7 @@ export function LeagueTab() {
           </Panel>
         )}
       </div>
+      <CodePanel code={leagueSnippet(shown?.value.rules ?? startingRules)} />
     </div>
   );
 }

@@ -4,7 +4,7 @@ import { Button, counted, FileDrop, Notice, Select, Table } from "../ui/index.ts
 import { useSheetImport, type SheetReader } from "./useSheetImport.ts";
 import { variantOptions } from "./wording.ts";
 
-const FROM_SHEET = { value: "", label: "Tell from the sheet" } as const;
+const FROM_SHEET = { value: "", label: "Automatic" } as const;
 
 const dateOrders = [
   FROM_SHEET,

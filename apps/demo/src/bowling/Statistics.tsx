@@ -72,7 +72,7 @@ export function Statistics({ games }: { games: readonly PastGame[] }) {
     Strikes: printRate(figures.strikeRate),
     Spares: printRate(figures.spareRate),
     "Single pins": printRate(figures.singlePinRate),
-    Splits: printRate(figures.splitRate),
+    "Splits marked": printRate(figures.splitRate),
     "Splits made": printRate(figures.splitConversionRate),
     "Open frames": printRate(figures.openRate),
     "Clean games": printFigure(figures.cleanGames),

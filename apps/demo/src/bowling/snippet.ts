@@ -25,10 +25,10 @@ import { readFileSync } from "node:fs";
 const { games, problems } = readSheet(readFileSync(process.argv[2]));
 console.log(stats(games), problems);`;
 
-export const LEAGUE_SNIPPET = `import { standings } from "@parlour/bowling";
+export const leagueSnippet = (rules: object) => `import { standings } from "@parlour/bowling";
 import { readLeague } from "@parlour/bowling/sheet";
 import { readFileSync } from "node:fs";
 
 const { entries, problems } = readLeague(readFileSync(process.argv[2]));
-const { teams, bowlers } = standings(entries, { basis: 220, percent: 90 });
+const { teams, bowlers } = standings(entries, ${JSON.stringify(rules, null, 2).replaceAll('"', "")});
 console.log(teams, bowlers, problems);`;

@@ -2,12 +2,10 @@ import { ArrowRight } from "lucide-react";
 import { Emblem } from "../app/Emblem.tsx";
 import { gameNames, games } from "../app/games.ts";
 import { PlayerList } from "../players/PlayerList.tsx";
-import { usePlayers } from "../players/players.ts";
+import { MOST_PLAYERS, usePlayers } from "../players/players.ts";
 import { Panel } from "../ui/index.ts";
 import { LiveBoard } from "./LiveBoard.tsx";
 import "./home.css";
-
-const MOST_PLAYERS = 50;
 
 const engines = {
   rpsls: "Any weapons, fair play, strong bots",

@@ -9,6 +9,8 @@ export interface Player {
 /** The engines' limit. */
 export const LONGEST_NAME = 100;
 
+export const MOST_PLAYERS = 50;
+
 const playerCodec: Codec<Player> = {
   kind: "player",
   serialize: ({ name, bot }) => JSON.stringify({ name, bot }),
@@ -32,8 +34,12 @@ export function usePlayers() {
   const { items, add, replace, remove } = useCollection(playerCodec);
   const keysOf = (name: string) =>
     items.filter(({ value }) => isNamed(name)(value)).map(({ key }) => key);
+  const byName = new Map<string, Player>();
+  for (const { value } of items) {
+    if (!byName.has(value.name.toLowerCase())) byName.set(value.name.toLowerCase(), value);
+  }
   return {
-    players: items.filter(({ key, value }) => keysOf(value.name)[0] === key).map((it) => it.value),
+    players: [...byName.values()].slice(0, MOST_PLAYERS),
     /** Adds a player, or changes the one of that name. */
     save: (player: Player) => {
       const [key] = keysOf(player.name);

@@ -58,6 +58,20 @@ function unwrap(raw: string): { savedAt: string; text: string } {
   throw new Error("It is damaged");
 }
 
+const newReports = new Map<string, string>();
+
+function report(key: string, reason: string) {
+  if (unreadable.get().has(key)) return;
+  // Records are read while React renders, when no other component may be updated.
+  if (newReports.size === 0) {
+    queueMicrotask(() => {
+      unreadable.set(new Map([...unreadable.get(), ...newReports]));
+      newReports.clear();
+    });
+  }
+  newReports.set(key, reason);
+}
+
 /** Reads one record. One that cannot be read is reported, and is never changed. */
 export function readRecord<Value>(
   key: string,
@@ -69,11 +83,7 @@ export function readRecord<Value>(
     const { savedAt, text } = unwrap(raw);
     return { key, raw, savedAt, value: deserialize(text) };
   } catch (error) {
-    // Records are read while React renders, when no other component may be updated.
-    queueMicrotask(() => {
-      if (unreadable.get().has(key)) return;
-      unreadable.set(new Map(unreadable.get()).set(key, messageOf(error)));
-    });
+    report(key, messageOf(error));
     return undefined;
   }
 }

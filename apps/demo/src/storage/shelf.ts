@@ -42,6 +42,15 @@ export function readRaw(key: string): string | undefined {
   return unsaved.get(key) ?? attempt((storage) => storage.getItem(key)) ?? undefined;
 }
 
+function store(key: string, raw: string): boolean {
+  unsaved.set(key, raw);
+  attempt((storage) => {
+    storage.setItem(key, raw);
+    unsaved.delete(key);
+  });
+  return !unsaved.has(key);
+}
+
 /** Stores each value under its key; `undefined` removes the key. */
 export function writeRaw(changes: Iterable<readonly [string, string | undefined]>): void {
   for (const [key, raw] of changes) {
@@ -49,14 +58,12 @@ export function writeRaw(changes: Iterable<readonly [string, string | undefined]
       unsaved.delete(key);
       attempt((storage) => storage.removeItem(key));
     } else {
-      unsaved.set(key, raw);
+      store(key, raw);
     }
   }
-  for (const [key, raw] of unsaved) {
-    attempt((storage) => {
-      storage.setItem(key, raw);
-      unsaved.delete(key);
-    });
+  // Smallest first, so that a sheet that will never fit holds nothing else back.
+  for (const [key, raw] of [...unsaved].sort(([, a], [, b]) => a.length - b.length)) {
+    if (!store(key, raw)) break;
   }
   if (unsaved.size === 0 && attempt((storage) => storage.length) !== undefined) setFault(null);
   noteChange();
@@ -66,4 +73,8 @@ addEventListener("storage", ({ key }) => {
   // A retry must not bury what the other tab wrote. An open game moves to a key of its own.
   if (key !== null) unsaved.delete(key);
   noteChange();
+});
+
+addEventListener("beforeunload", (event) => {
+  if (unsaved.size > 0) event.preventDefault();
 });

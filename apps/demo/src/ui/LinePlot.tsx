@@ -99,7 +99,10 @@ export function LinePlot(props: LinePlotProps) {
             </text>
             {series.map((line, index) => (
               <g key={index} style={strokeOf(line, index, series)}>
-                <polyline points={line.points.map(([x, y]) => `${toX(x)},${toY(y)}`).join(" ")} />
+                <polyline
+                  data-dense={line.points.length > width / 4}
+                  points={line.points.map(([x, y]) => `${toX(x)},${toY(y)}`).join(" ")}
+                />
                 {line.points.length <= MOST_DOTS &&
                   line.points.map(([x, y], at) => (
                     <circle key={at} cx={toX(x)} cy={toY(y)} r={3} />

@@ -1,5 +1,6 @@
 export { announce } from "./announce.tsx";
 export { Button } from "./Button.tsx";
+export { CodePanel } from "./CodePanel.tsx";
 export { askToConfirm } from "./confirm.tsx";
 export { CopyButton } from "./CopyButton.tsx";
 export { Dialog } from "./Dialog.tsx";
