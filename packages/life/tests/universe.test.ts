@@ -3,7 +3,8 @@ import { describe, expect, test } from "vitest";
 import { createUniverse, formatPattern, parsePattern } from "../src/index.ts";
 import { patternOf, solidSquare, statesOf } from "./pattern-cells.ts";
 import { stepCells } from "./reference.ts";
-import { backends,
+import {
+  backends,
   cellsWithin,
   GLIDER,
   GUN,

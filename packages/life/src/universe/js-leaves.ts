@@ -17,8 +17,10 @@ import {
 } from "./layout.ts";
 
 const PLANE = 128;
+/** Where Conway's rule, which needs no other planes, builds the next generation. */
+const NEXT = 256;
 /** The live cells, then under Generations each bit of the cells' states. */
-const cells = /* @__PURE__ */ new Int32Array(9 * PLANE);
+const scratch = /* @__PURE__ */ new Int32Array(9 * PLANE);
 
 /**
  * Writes the centre of the four leaves to `NEW_LEAF`. Without a circuit the rule is Conway's, which
@@ -30,6 +32,8 @@ export function stepLeaves(
   leaves: readonly number[],
   generations: number,
 ): void {
+  // Arrays are passed down, because a local is far quicker to read than a variable of the module.
+  const cells = scratch;
   const planes = words[PLANES]!;
   const first = planes > 1 ? PLANE : 0;
   const end = first + planes * PLANE;
@@ -40,11 +44,11 @@ export function stepLeaves(
       cells[to + (row >> 5) * PLANE + (row & 31) * 2] = words[from + row]! ^ words[BACKGROUND]!;
     }
   }
-  for (let at = 0; at < first; at++) cells[at] = cells[PLANE + at]! & ~dyingAt(at, end);
+  for (let at = 0; at < first; at++) cells[at] = cells[PLANE + at]! & ~dyingAt(cells, at, end);
   for (let edge = 2 * (17 - generations); edge <= 32; edge += 2) {
-    if (circuit) stepByCircuit(circuit, edge);
-    else stepConway(edge);
-    if (planes > 1) age(edge, end, words[STATES]! - 1);
+    if (circuit) stepByCircuit(cells, signals, circuit, edge);
+    else stepConway(cells, edge);
+    if (planes > 1) age(cells, edge, end, words[STATES]! - 1);
   }
   const background = words[generations & 1 ? NEXT_BACKGROUND : BACKGROUND]!;
   for (let row = 0; row < planes * LEAF_SIZE; row++) {
@@ -53,57 +57,65 @@ export function stepLeaves(
   }
 }
 
-// The word across a row's middle also wraps round its ends, where it is too far out to matter.
-const westOf = (at: number) => (cells[at]! << 1) | (cells[at ^ 1]! >>> 31);
-const eastOf = (at: number) => (cells[at]! >>> 1) | (cells[at ^ 1]! << 31);
-
-function stepByCircuit(circuit: Circuit, edge: number): void {
+function stepByCircuit(
+  cells: Int32Array,
+  inputs: Int32Array,
+  circuit: Circuit,
+  edge: number,
+): void {
   const count = PLANE - 2 * edge;
-  for (let row = 0; row < 3; row++) {
-    for (let index = 0; index < count; index++) {
-      const at = edge + index + 2 * (row - 1);
-      signals[3 * row * BATCH + index] = westOf(at);
-      signals[(3 * row + 1) * BATCH + index] = cells[at]!;
-      signals[(3 * row + 2) * BATCH + index] = eastOf(at);
+  for (let row = 0, to = 0; row < 3; row++, to += 3 * BATCH) {
+    for (let index = 0, at = edge + 2 * (row - 1); index < count; index++, at++) {
+      // The word across a row's middle also wraps round its ends, too far out to matter.
+      const across = cells[at ^ 1]!;
+      const word = cells[at]!;
+      inputs[to + index] = (word << 1) | (across >>> 31);
+      inputs[to + BATCH + index] = word;
+      inputs[to + 2 * BATCH + index] = (word >>> 1) | (across << 31);
     }
   }
   const result = runCircuit(circuit, count);
-  for (let index = 0; index < count; index++) cells[edge + index] = signals[result + index]!;
+  for (let index = 0; index < count; index++) cells[edge + index] = inputs[result + index]!;
 }
 
-/** The two bits of each cell's count with its neighbours to the sides. */
-const ones = /* @__PURE__ */ new Int32Array(PLANE);
-const twos = /* @__PURE__ */ new Int32Array(PLANE);
-
-function stepConway(edge: number): void {
-  for (let at = edge - 2; at < PLANE - edge + 2; at++) {
-    const west = westOf(at);
-    const east = eastOf(at);
-    ones[at] = west ^ east ^ cells[at]!;
-    twos[at] = (west & east) | ((west ^ east) & cells[at]!);
+/** Walks down each half of the rows, carrying the counts of the two rows above in variables. */
+function stepConway(cells: Int32Array, edge: number): void {
+  for (let half = 0; half < 2; half++) {
+    let [aboveOnes, aboveTwos, ones, twos, middle] = [0, 0, 0, 0, 0];
+    for (let at = edge - 2 + half; at < PLANE + 2 - edge; at += 2) {
+      const below = cells[at]!;
+      const across = cells[at ^ 1]!;
+      const west = (below << 1) | (across >>> 31);
+      const east = (below >>> 1) | (across << 31);
+      const belowOnes = west ^ east ^ below;
+      const belowTwos = (west & east) | ((west ^ east) & below);
+      const odd = aboveOnes ^ belowOnes ^ ones;
+      const carry = (aboveOnes & belowOnes) | ((aboveOnes ^ belowOnes) & ones);
+      const outer = aboveTwos ^ belowTwos;
+      const inner = twos ^ carry;
+      const fours = (aboveTwos & belowTwos) ^ (twos & carry) ^ (outer & inner);
+      // Alive next are cells whose block of nine counts three, and live ones whose block counts four.
+      cells[at + NEXT - 2] = (odd ^ fours) & ~(odd ^ outer ^ inner) & (odd | middle);
+      aboveOnes = ones;
+      aboveTwos = twos;
+      ones = belowOnes;
+      twos = belowTwos;
+      middle = below;
+    }
   }
-  for (let at = edge; at < PLANE - edge; at++) {
-    const outerOnes = ones[at - 2]! ^ ones[at + 2]!;
-    const odd = outerOnes ^ ones[at]!;
-    const carry = (ones[at - 2]! & ones[at + 2]!) | (outerOnes & ones[at]!);
-    const outerTwos = twos[at - 2]! ^ twos[at + 2]!;
-    const innerTwos = twos[at]! ^ carry;
-    const fours = (twos[at - 2]! & twos[at + 2]!) ^ (twos[at]! & carry) ^ (outerTwos & innerTwos);
-    // Alive next are cells whose block of nine counts three, and live ones whose block counts four.
-    cells[at] = (odd ^ fours) & ~(odd ^ outerTwos ^ innerTwos) & (odd | cells[at]!);
-  }
+  cells.copyWithin(edge, NEXT + edge, NEXT + PLANE - edge);
 }
 
-function dyingAt(at: number, end: number): number {
+function dyingAt(cells: Int32Array, at: number, end: number): number {
   let dying = 0;
   for (let bit = 2 * PLANE + at; bit < end; bit += PLANE) dying |= cells[bit]!;
   return dying;
 }
 
 /** Under Generations: bars dying cells from birth, and counts up all that are not alive next. */
-function age(edge: number, end: number, lastState: number): void {
+function age(cells: Int32Array, edge: number, end: number, lastState: number): void {
   for (let at = edge; at < PLANE - edge; at++) {
-    const dying = dyingAt(at, end);
+    const dying = dyingAt(cells, at, end);
     const live = (cells[at]! &= ~dying);
     let lasting = 0;
     for (let bit = PLANE + at, rest = lastState; bit < end; bit += PLANE, rest >>= 1) {

@@ -9,8 +9,8 @@ import type { Square, Store } from "./store.ts";
 const DYING = 1;
 const OLDER = 2;
 const NEWBORN = 3;
-/** A square this many times narrower than a pixel is not split further between two pixels. */
-const FINEST = 4;
+/** A square narrower than this many pixels is not split between two, but shows in that of its middle. */
+const FINEST = 0.5;
 /** Pixels are placed in floating point, which is exact to well beyond a window this many levels high. */
 const MOST_WINDOW_LEVELS = 1022;
 
@@ -90,41 +90,55 @@ class Painter {
     if (now === 0) return;
     const store = this.#store;
     const { width, height, scale } = this.#view;
-    const [left, right] = [firstPixel(x, scale), lastPixel(x + size - 1, scale)];
-    const [top, bottom] = [firstPixel(y, scale), lastPixel(y + size - 1, scale)];
+    const left = firstPixel(x, scale);
+    const right = lastPixel(x + size - 1, scale);
+    const top = firstPixel(y, scale);
+    const bottom = lastPixel(y + size - 1, scale);
     if (right < 0 || bottom < 0 || left >= width || top >= height) return;
     const half = size / 2;
-    if ((left === right && top === bottom) || size * scale * FINEST <= 1) {
+    if ((left === right && top === bottom) || size * scale < FINEST) {
       const [column, line] = [lastPixel(x + half, scale), lastPixel(y + half, scale)];
       this.#raise(column, column, line, line, this.#shadeOf(now, before, size));
     } else if (size === LEAF_SIZE) {
       this.#paintLeaf(now, before, x, y);
     } else {
       for (let corner = 0; corner < 4; corner++) {
-        const [partX, partY] = [x + (corner & 1) * half, y + (corner >> 1) * half];
+        const partX = x + (corner & 1) * half;
+        const partY = y + (corner >> 1) * half;
         this.paint(store.child(now, corner), store.child(before, corner), half, partX, partY);
       }
     }
   }
 
+  /** Merges the rows under each line of pixels, and visits each occupied pixel once. */
   #paintLeaf(now: number, before: number, x: number, y: number): void {
     const store = this.#store;
     const { scale } = this.#view;
+    let [cells, live, newborn] = [0, 0, 0];
     for (let row = 0; row < LEAF_SIZE; row++) {
-      const live = this.#liveIn(now, row);
-      const newborn = live & ~this.#liveIn(before, row);
-      const [top, bottom] = [firstPixel(y + row, scale), lastPixel(y + row, scale)];
-      for (let cells = live | dying(store, now, row); cells !== 0; cells &= cells - 1) {
+      const rowLive = this.#liveIn(now, row);
+      cells |= rowLive | dying(store, now, row);
+      live |= rowLive;
+      newborn |= rowLive & ~this.#liveIn(before, row);
+      if (cells === 0) continue;
+      const bottom = lastPixel(y + row, scale);
+      if (row < LEAF_SIZE - 1 && lastPixel(y + row + 1, scale) === bottom) continue;
+      while (cells !== 0) {
         const column = 31 - Math.clz32(cells & -cells);
-        const shade = DYING + ((live >> column) & 1) + ((newborn >> column) & 1);
+        const right = lastPixel(x + column, scale);
+        const last = Math.max(column, Math.floor((right + 1) / scale - x) - 1);
+        const under = cells & (last < LEAF_SIZE - 1 ? ~(-2 << last) : -1);
+        const shade = newborn & under ? NEWBORN : live & under ? OLDER : DYING;
         this.#raise(
           firstPixel(x + column, scale),
-          lastPixel(x + column, scale),
-          top,
+          right,
+          firstPixel(y + row, scale),
           bottom,
           shade,
         );
+        cells ^= under;
       }
+      live = newborn = 0;
     }
   }
 

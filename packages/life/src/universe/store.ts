@@ -111,10 +111,12 @@ export class Store {
   }
 
   /** The leaf with these rows, numbered as for `row`. */
-  leaf(rowAt: (row: number) => number): number {
+  leaf(rows: Int32Array | ((row: number) => number)): number {
     this.#reserve();
     const { words } = this.space;
-    for (let row = 0; row < this.planes * LEAF_SIZE; row++) words[at.NEW_LEAF + row] = rowAt(row);
+    if (typeof rows !== "function") words.set(rows, at.NEW_LEAF);
+    else
+      for (let row = 0; row < this.planes * LEAF_SIZE; row++) words[at.NEW_LEAF + row] = rows(row);
     return this.#core.leaf();
   }
 

@@ -2,25 +2,30 @@
 /* eslint-disable @typescript-eslint/no-non-null-assertion -- ids index their own memory */
 import { TreeBuilder } from "../pattern/builder.ts";
 import { NODE_SIZE, type Tree } from "../pattern/tree.ts";
-import { LEAF_LEVEL } from "./layout.ts";
+import { LEAF_LEVEL, LEAF_SIZE } from "./layout.ts";
 import { joinCorners } from "./shapes.ts";
 import type { Square, Store } from "./store.ts";
 
 /** A tree's root in the store, where it may be a leaf. Runs inside `Store.transact`. */
 export function importTree(store: Store, { nodes, leaves, planes, root, level }: Tree): number {
   const ids = new Int32Array(nodes.length / NODE_SIZE);
+  const rows = new Int32Array(planes * LEAF_SIZE);
+  const leafOf = (node: number): number => {
+    for (let row = 0; row < rows.length;) {
+      const corner = node * NODE_SIZE + ((row >> 3) & 2);
+      let west = (nodes[corner]! * planes + (row >> 5)) * 16;
+      let east = (nodes[corner + 1]! * planes + (row >> 5)) * 16;
+      for (const end = row + 16; row < end; row++)
+        rows[row] = leaves[west++]! | (leaves[east++]! << 16);
+    }
+    return store.leaf(rows);
+  };
   const convert = (node: number, level: number): number => {
     if (node === 0 || ids[node] !== 0) return ids[node]!;
-    const at = node * NODE_SIZE;
-    return (ids[node] =
-      level > LEAF_LEVEL
-        ? joinCorners(store, (corner) => convert(nodes[at + corner]!, level - 1))
-        : store.leaf((row) => {
-            const west = at + ((row >> 3) & 2);
-            const within = (row >> 5) * 16 + (row & 15);
-            const low = leaves[nodes[west]! * planes * 16 + within]!;
-            return low | (leaves[nodes[west + 1]! * planes * 16 + within]! << 16);
-          }));
+    if (level === LEAF_LEVEL) return (ids[node] = leafOf(node));
+    return (ids[node] = joinCorners(store, (corner) =>
+      convert(nodes[node * NODE_SIZE + corner]!, level - 1),
+    ));
   };
   return convert(root, level);
 }

@@ -98,7 +98,8 @@ export interface Universe {
   toPattern(): Pattern;
   /**
    * Draws a window into an image, such as a canvas's `ImageData`, at a cost that follows the window.
-   * On the plane, the cells left by a step of more than one generation all count as older.
+   * On the plane, the cells left by a step of more than one generation all count as older, and below
+   * a `scale` of 1/64 a cell may show in the pixel next to its own.
    */
   draw(image: PixelBuffer, options?: UniverseDrawOptions): void;
 }
