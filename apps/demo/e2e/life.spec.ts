@@ -82,6 +82,8 @@ test("a random board has its exact density, plays, pauses and survives a reload"
   await expect(figure(page, "Generation")).toHaveText(generation);
   await press(page, "Reset");
   await expectFigures(page, "0", "864");
+  await press(page, "Clear");
+  await expectFigures(page, "0", "0");
 });
 
 test("a drag plants and erases, newborn green and older blue, and undo goes back", async ({

@@ -1,10 +1,11 @@
 import { execFileSync } from "node:child_process";
-import { createUniverse, formatPattern, parsePattern } from "@parlour/life";
+import { createUniverse, describeRule, formatPattern, parsePattern } from "@parlour/life";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { cellAt, fitted, panned, shows, windowOf, zoomed } from "../src/life/board/camera.ts";
 import { framed, needsRefit } from "../src/life/board/framing.ts";
 import { packCells, unpackCells } from "../src/life/engine/cells.ts";
+import { clipped } from "../src/life/engine/surface.ts";
 import { World } from "../src/life/engine/world.ts";
 import { parseCount, shortCount } from "../src/life/game/counts.ts";
 import { withSample } from "../src/life/game/trend.ts";
@@ -65,7 +66,7 @@ describe("a stored game", () => {
     const code = snippetFor(await play(world, moves));
     const printed = execFileSync(process.execPath, ["--input-type=module"], { input: code });
     expect(world.universe.population).toBeGreaterThan(0n);
-    expect(String(printed)).toBe(`7n ${world.universe.population}n\n`);
+    expect(String(printed)).toBe(`4n ${world.universe.population}n\n`);
   });
 
   it("keeps a file's comments as text in that code", () => {
@@ -154,4 +155,10 @@ it("reads and writes large counts", () => {
   expect(["1,000", " 1e23", "2^64"].map(parseCount)).toEqual([1000n, 10n ** 23n, 2n ** 64n]);
   expect(["0", "1,5", "-3", "1e999", ""].map(parseCount)).toEqual(Array(5).fill(undefined));
   expect([1103n, 2n ** 40n].map(shortCount)).toEqual(["1,103", "1.09 × 10¹²"]);
+});
+
+it("draws only the dots that touch a grid", () => {
+  const { grid } = describeRule("B3/S23:T10,0");
+  const window = { x: -40n, y: 8n, width: 30, height: 7, level: 2 };
+  expect(clipped(window, grid)).toEqual({ ...window, x: -8n, width: 4 });
 });

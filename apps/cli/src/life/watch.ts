@@ -1,5 +1,6 @@
 import { emitKeypressEvents, type Key } from "node:readline";
 import type { ReadStream } from "node:tty";
+import { stripVTControlCharacters } from "node:util";
 import { colour } from "../terminal/colour.ts";
 import { interrupt, restoreOnExit } from "../terminal/exit.ts";
 import { safeText } from "../terminal/text.ts";
@@ -15,7 +16,16 @@ const ENTER = "\x1b[?1049h\x1b[?25l\x1b[?7l";
 const LEAVE = "\x1b[0m\x1b[?7h\x1b[?25h\x1b[?1049l";
 const STATUS_LINES = 2;
 const DOTS_A_MOVE = 8n;
-const KEYS = "space pause  n step  +- speed  arrows move  io zoom  f fit  r restart  q quit";
+const KEYS = [
+  "q quit",
+  "space pause",
+  "n step",
+  "+- speed",
+  "arrows move",
+  "io zoom",
+  "f fit",
+  "r restart",
+];
 
 /** How many cells the terminal shows above the status lines. */
 export function boardRoom(): Size {
@@ -95,5 +105,12 @@ function statusOf({ universe, speed, paused, problem }: Player, { zoom }: Camera
     ...(zoom > 1n ? [`zoom 1:${brief(zoom)}`] : []),
     legend(),
   ];
-  return [facts.join("  "), problem ? colour.yellow(safeText(problem)) : colour.dim(KEYS)];
+  return [lineOf(facts), problem ? colour.yellow(safeText(problem)) : colour.dim(lineOf(KEYS))];
+}
+
+/** As many of the items as the terminal has room for. */
+function lineOf(items: readonly string[]): string {
+  const line = items.join("  ");
+  const fits = stripVTControlCharacters(line).length <= (process.stdout.columns || 80);
+  return fits || items.length === 1 ? line : lineOf(items.slice(0, -1));
 }

@@ -1,5 +1,5 @@
 import { parsePattern } from "@parlour/life";
-import { emptyAt, type Action, type Journal } from "./engine/journal.ts";
+import type { Action, Journal } from "./engine/journal.ts";
 import type { Game } from "./stored-game.ts";
 
 const MOST_ACTIONS = 8;
@@ -26,10 +26,11 @@ export function snippetFor({ start, actions, generation }: Game): string {
   for (const action of actions) {
     stepTo(action.at);
     lines.push(lineFor(action));
+    if ("clear" in action) reached = 0n;
   }
   if (generation !== undefined) stepTo(generation);
 
-  const isRemade = actions.some((action) => "rule" in action || "clear" in action);
+  const isRemade = actions.some((action) => "rule" in action);
   const code = [
     opening.code,
     `${isRemade ? "let" : "const"} universe = createUniverse(${opening.pattern});`,
@@ -64,9 +65,7 @@ function templateOf(text: string): string {
 }
 
 function lineFor(action: Action): string {
-  if ("clear" in action) {
-    return `universe = createUniverse(parsePattern(${JSON.stringify(emptyAt(action.at))}), { rule: universe.rule });`;
-  }
+  if ("clear" in action) return "universe.clear();";
   if ("rule" in action) {
     return `universe = createUniverse(withRule(universe.toPattern(), ${JSON.stringify(action.rule)}));`;
   }

@@ -22,9 +22,6 @@ export interface Journal {
   readonly checkpoint?: { readonly cells: Cells; readonly actions: number } | undefined;
 }
 
-/** What `clear` leaves, as RLE: no cells, and the same generation. */
-export const emptyAt = (generation: string) => `#CXRLE Gen=${generation}\nx = 0, y = 0\n!`;
-
 /** Adds an action. Cells drawn in the same generation join the action before them. */
 export function withAction(journal: Journal, action: Action): Journal {
   const { actions, checkpoint } = journal;

@@ -1,8 +1,7 @@
-import { createUniverse, parsePattern, withRule, type Pattern, type Universe } from "@parlour/life";
+import { createUniverse, withRule, type Pattern, type Universe } from "@parlour/life";
 import { packCells, unpackCells } from "./cells.ts";
-import { emptyAt, withAction, type Change, type Journal, type Place } from "./journal.ts";
+import { withAction, type Change, type Journal, type Place } from "./journal.ts";
 
-const MEMORY_LIMIT = 768 * 2 ** 20;
 /** Each moment is a copy of the cells, so a larger population keeps fewer of them. */
 const MOMENTS = { most: 100, least: 5, cells: 50_000_000 };
 /** Each change of rule makes another universe, with memory of its own. */
@@ -13,8 +12,6 @@ export interface Advance {
   readonly signal: AbortSignal;
   readonly onProgress?: (generation: bigint) => void;
 }
-
-const universeOf = (pattern: Pattern) => createUniverse(pattern, { memoryLimit: MEMORY_LIMIT });
 
 /** A universe with the journal that makes it again, and the moments that undo goes back to. */
 export class World {
@@ -36,7 +33,7 @@ export class World {
 
   private constructor(start: Pattern, latest: Pattern, journal: Journal) {
     this.start = start;
-    this.universe = universeOf(latest);
+    this.universe = createUniverse(latest);
     this.journal = journal;
   }
 
@@ -71,8 +68,8 @@ export class World {
     if ("plant" in change) this.#set(change.plant, true);
     else if ("erase" in change) this.#set(change.erase, false);
     else if ("rule" in change)
-      this.universe = universeOf(withRule(universe.toPattern(), change.rule));
-    else this.universe = universeOf(parsePattern(emptyAt(at), { rule: universe.rule }));
+      this.universe = createUniverse(withRule(universe.toPattern(), change.rule));
+    else universe.clear();
     this.journal = withAction(this.journal, { at, ...change });
   }
 
@@ -84,7 +81,7 @@ export class World {
   reset(): void {
     const { rule } = this.universe;
     const isSame = rule === this.start.rule;
-    this.universe = universeOf(isSame ? this.start : withRule(this.start, rule));
+    this.universe = createUniverse(isSame ? this.start : withRule(this.start, rule));
     const actions = isSame ? [] : [{ at: String(this.start.generation), rule }];
     this.journal = { start: this.journal.start, actions };
     this.replayCost = 0;

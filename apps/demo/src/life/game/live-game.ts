@@ -89,7 +89,7 @@ export class LiveGame {
     this.#record(frame);
     this.#report(frame.status);
     const { area, grid, generation, isPlaying } = frame.status;
-    const mark = generation === 0n ? this.game.mark : undefined;
+    const mark = generation === 0n && this.game.actions.length === 0 ? this.game.mark : undefined;
     this.viewport.ring("mark", mark && [BigInt(mark[0]), BigInt(mark[1])]);
     // At a step a frame or more, waiting to be told of the next step would miss frames.
     if (isPlaying && (this.game.speed || Infinity) >= FRAMES_A_SECOND) this.viewport.refresh();
