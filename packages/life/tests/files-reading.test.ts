@@ -20,6 +20,7 @@ describe.each(Object.entries(gliderFiles))("a glider as %s", (_, text) => {
     ["indented by a web page", Buffer.from(text.replace(/^/gm, "\u00a0\t"))],
     ["trailing spaces", Buffer.from(text.replaceAll("\n", " \t\n"))],
     ["Ctrl-Z at the end", Buffer.from(`${text}\x1a`)],
+    ["copied from a terminal", Buffer.from(text.replace(/^.+/gm, "\x1b[1;31m$&\x1b[0m"))],
     ["UTF-8 with a mark", Buffer.from(`\ufeff${text}`)],
     ["UTF-16", utf16(`\ufeff${text}`)],
     ["UTF-16 with no mark", utf16(text)],
@@ -104,6 +105,11 @@ test("the name, the author and the comments are kept, in any encoding", async ()
   expect(parsePattern("o!").name).toBeUndefined();
 });
 
+test("control characters in names and comments are dropped", () => {
+  const pattern = parsePattern("#N a\x07b\n#C c\x1b[2J\u00a0d\0\no!");
+  expect(pattern).toMatchObject({ name: "ab", comments: ["c[2J d"] });
+});
+
 test("a megabyte on one line is read", () => {
   expect(parsePattern(`${`${"ob".repeat(500)}$`.repeat(1000)}!`).population).toBe(500_000n);
 });
@@ -166,6 +172,7 @@ test.each([
   ["", "INVALID_PATTERN", "no pattern"],
   ["#C nothing but a comment", "INVALID_PATTERN", "no pattern"],
   ["<!DOCTYPE html>", "INVALID_PATTERN", "Line 1, column 1"],
+  [`${"#r 23/3\n".repeat(1001)}o!`, "LIMIT_EXCEEDED", "Line 1001"],
   ["9999999999o!", "LIMIT_EXCEEDED", "Line 1, column 11"],
   [`${"9".repeat(400)}bo!`, "LIMIT_EXCEEDED", "10^15"],
   ["#Life 1.06\n0 99999999999999999", "LIMIT_EXCEEDED", "10^15"],

@@ -14,6 +14,12 @@ export const CONWAY = "B3/S23";
 /** The state of LifeHistory that kills its neighbours, and so cannot be run as Life. */
 const KILLING_STATE = 6;
 
+/** Reading a rule takes long enough that a file of nothing else would stall. */
+const MOST_RULE_LINES = 1000;
+
+/** Text for people, without control characters, which would reach a terminal in a written file. */
+const plain = (text: string) => text.replace(/[\t\u00a0]/g, " ").replace(/\p{Cc}/gu, "");
+
 /** The size of a file's picture, with any dead margins. */
 export interface Size {
   readonly width: number;
@@ -30,6 +36,7 @@ export class Draft {
   #history: boolean;
   #canvas: Canvas | undefined;
   #mostSquares = 0;
+  #ruleLines = 0;
   readonly #overridden: boolean;
   readonly #comments: string[] = [];
 
@@ -53,6 +60,9 @@ export class Draft {
 
   /** Takes the rule that the file names at `at`. */
   setRule(text: string, at: number): void {
+    if (++this.#ruleLines > MOST_RULE_LINES) {
+      throw this.source.error(at, "the file names a rule again and again", "LIMIT_EXCEEDED");
+    }
     this.#history = /^life\s*history/i.test(text) || (this.#overridden && this.#rule.history);
     if (this.#overridden) return;
     try {
@@ -68,7 +78,7 @@ export class Draft {
   }
 
   addComment(text: string): void {
-    if (this.#comments.length < MOST_COMMENTS) this.#comments.push(text);
+    if (this.#comments.length < MOST_COMMENTS) this.#comments.push(plain(text));
   }
 
   /** Takes a `#` line that only describes the pattern: its name, its author or a comment. */
@@ -139,7 +149,8 @@ export class Draft {
         `The file puts cells outside the grid of ${rule.text}, whose top left cell is ${corner}`,
       );
     }
-    const { name, author, generation } = this;
+    const [name, author] = [this.name, this.author].map((text = "") => plain(text).trim() || undefined);
+    const { generation } = this;
     return createPattern(inGrid, {
       rule: rule.text,
       name,

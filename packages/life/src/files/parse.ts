@@ -35,11 +35,7 @@ export function parsePattern(text: string, options?: ParseOptions): Pattern {
     throw new LifeError("INVALID_ARGUMENT", message);
   }
   checkFileLength(text.length);
-  // DOS ended its files with Ctrl-Z.
-  const end = text.indexOf("\x1a", text.length - 3);
-  const source = new Source(
-    text.slice(text.startsWith("\ufeff") ? 1 : 0, end < 0 ? undefined : end),
-  );
+  const source = new Source(text);
   return readerFor(source)(new Draft(source, rule));
 }
 

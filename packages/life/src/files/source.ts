@@ -22,8 +22,12 @@ export class Source {
   readonly text: string;
   readonly #line = /[^\s\u200b][^\r\n]*/g;
 
+  /** Drops a byte-order mark, the Ctrl-Z with which DOS ended files, and a terminal's colours. */
   constructor(text: string) {
-    this.text = text;
+    const end = text.indexOf("\x1a", text.length - 3);
+    const body = text.slice(text.startsWith("\ufeff") ? 1 : 0, end < 0 ? undefined : end);
+    // eslint-disable-next-line no-control-regex -- a colour code starts with an escape
+    this.text = body.includes("\x1b") ? body.replace(/\x1b\[[\d;]*m/g, "") : body;
   }
 
   /** The rest of the first line that has anything on it from `at` on. */
