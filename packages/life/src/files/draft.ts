@@ -149,7 +149,9 @@ export class Draft {
         `The file puts cells outside the grid of ${rule.text}, whose top left cell is ${corner}`,
       );
     }
-    const [name, author] = [this.name, this.author].map((text = "") => plain(text).trim() || undefined);
+    const [name, author] = [this.name, this.author].map(
+      (text = "") => plain(text).trim() || undefined,
+    );
     const { generation } = this;
     return createPattern(inGrid, {
       rule: rule.text,

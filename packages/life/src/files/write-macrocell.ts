@@ -25,7 +25,11 @@ export function writeMacrocell(pattern: Pattern, tree: Tree): string {
     if (nodes > most) throw output.tooLarge(`it has more than ${most} nodes`);
   };
   const edge = rootEdge(level);
-  writeNodes(reframe(tree, { level, left: edge, top: edge + 1n }, checkCount), output, checkCount);
+  const isCentred = level === tree.level && tree.left === edge && tree.top === edge + 1n;
+  const centred = isCentred
+    ? tree
+    : reframe(tree, { level, left: edge, top: edge + 1n }, checkCount);
+  writeNodes(centred, output, checkCount);
   return output.toString();
 }
 
@@ -49,7 +53,8 @@ function writeNodes(tree: Tree, output: Output, checkCount: (nodes: number) => v
     const number = lines.intern(fields);
     if (number === next) {
       checkCount(number);
-      output.write(level === 0 ? pictureOf(nw, ne) : `${level} ${nw} ${ne} ${sw} ${se}\n`);
+      if (level === 0) writePicture(output, nw, ne);
+      else output.write(`${level} ${nw} ${ne} ${sw} ${se}\n`);
     }
     return number;
   };
@@ -78,14 +83,13 @@ function writeNodes(tree: Tree, output: Output, checkCount: (nodes: number) => v
   write(tree.root, tree.level);
 }
 
-/** The line for an 8 × 8 square, whose rows are the bytes of two words. */
-function pictureOf(upper: number, lower: number): string {
-  let text = "";
+/** Writes the line for an 8 × 8 square, whose rows are the bytes of two words. */
+function writePicture(output: Output, upper: number, lower: number): void {
   for (let y = 0; y < PICTURE_SIZE; y++) {
     const rest = (y < 4 ? upper : lower) >>> (8 * (y % 4));
     if (rest === 0 && (y >= 4 || lower === 0)) break;
-    for (let bits = rest & 0xff; bits !== 0; bits >>= 1) text += bits & 1 ? "*" : ".";
-    text += "$";
+    for (let bits = rest & 0xff; bits !== 0; bits >>= 1) output.write(bits & 1 ? "*" : ".");
+    output.write("$");
   }
-  return `${text}\n`;
+  output.write("\n");
 }

@@ -49,16 +49,16 @@ export function* stretchesOf(tree: Tree): Generator<Stretch, void> {
       return rows;
     };
     for (let row = 0; row < LEAF_SIZE; row++) {
-      const pending: [number, number, number][] = [[tree.root, tree.level, left]];
-      for (let next; (next = pending.pop());) {
-        const [id, level, x] = next;
+      // Each square still to visit is three numbers: its id, its level and its x.
+      for (const pending = [tree.root, tree.level, left]; pending.length > 0;) {
+        const x = pending.pop()!;
+        const level = pending.pop()! | 0;
+        const id = pending.pop()! | 0;
         if (level === LEAF_LEVEL) {
           if (occupiedRow(tree, id, row)) yield { x, y: y + row, leaf: id, row };
         } else if ((rowsIn(id, level) >> row) & 1) {
-          pending.push(
-            [child(id, level, 1), level - 1, x + 2 ** (level - 1)],
-            [child(id, level, 0), level - 1, x],
-          );
+          pending.push(child(id, level, 1), level - 1, x + 2 ** (level - 1));
+          pending.push(child(id, level, 0), level - 1, x);
         }
       }
     }

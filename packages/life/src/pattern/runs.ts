@@ -8,8 +8,12 @@ export function forEachRun(
 ): void {
   let [runX, runY, runLength, runState] = [0, 0, 0, 0];
   for (const { x, y, leaf, row } of stretchesOf(tree)) {
-    for (let bits = occupiedRow(tree, leaf, row); bits !== 0; bits &= bits - 1) {
+    for (let bits = occupiedRow(tree, leaf, row); bits !== 0;) {
       const column = 31 - Math.clz32(bits & -bits);
+      // With one plane, adding the lowest bit carries through its whole run.
+      const rest = bits & (tree.planes === 1 ? bits + (1 << column) : bits - 1);
+      const length = 32 - Math.clz32(bits ^ rest) - column;
+      bits = rest;
       const state = tree.planes === 1 ? 1 : stateAt(tree, leaf, column, row);
       if (state !== runState || y !== runY || x + column !== runX + runLength) {
         if (runLength > 0) visit(runX, runY, runLength, runState);
@@ -18,7 +22,7 @@ export function forEachRun(
         runLength = 0;
         runState = state;
       }
-      runLength++;
+      runLength += length;
     }
   }
   if (runLength > 0) visit(runX, runY, runLength, runState);
