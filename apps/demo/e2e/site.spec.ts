@@ -58,7 +58,10 @@ test("a game's code loads when it is opened", async ({ page }) => {
 
 test("a page that fails to load leaves the others working", async ({ page, faults }) => {
   await page.route("**/RacerPage-*.js", (route) => route.abort());
+  await page.goto("#/night");
+  await expect(page.locator(".player-name")).toHaveText(["Alice", "Bob", "Cog"]);
   await page.goto("#/racer");
+  await button(page, "Racers and rules").click();
   await expect(heading(page)).toHaveText("This page has stopped");
   await page.getByRole("link", { name: "Bowling" }).click();
   await expect(heading(page)).toHaveText("Bowling");
