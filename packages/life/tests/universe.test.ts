@@ -1,7 +1,7 @@
 import fc from "fast-check";
-import { describe, expect, test } from "vitest";
+import { afterEach, describe, expect, test, vi } from "vitest";
 import { createUniverse, formatPattern, parsePattern } from "../src/index.ts";
-import { patternOf, solidSquare, statesOf } from "./pattern-cells.ts";
+import { solidSquare, statesOf } from "./pattern-cells.ts";
 import { stepCells } from "./reference.ts";
 import {
   backends,
@@ -154,14 +154,40 @@ test("a vast grid that fills up carries on as a board would, and can still go ba
   expect(universe.population).toBe(0n);
 });
 
-test("twenty thousand universes take turns", () => {
-  const universes = Array.from({ length: 20_000 }, (_, x) =>
-    createUniverse(patternOf([0, 1, 2].map((dx) => [x + dx, 0, 1]))),
-  );
-  for (const universe of universes) universe.step();
-  expect(
-    universes.every((universe, x) => universe.backend === "simd" && universe.get(x + 1, 1)),
-  ).toBe(true);
+test("more universes than a process can have WebAssembly memories take turns", () => {
+  const blinker = parsePattern("3o!");
+  const universes = Array.from({ length: 14_000 }, () => createUniverse(blinker));
+  const [first, last] = [universes[0], universes.at(-1)];
+  for (const universe of [first, last, first]) universe.step();
+  expect([first.get(1, 1), last.get(1, 1), last.backend]).toEqual([false, true, "simd"]);
+});
+
+describe("on a poor platform", () => {
+  afterEach(() => vi.unstubAllGlobals());
+
+  test("a universe without WebAssembly runs in JavaScript", () => {
+    vi.stubGlobal("WebAssembly", undefined);
+    // A rule that no other test has compiled.
+    const pattern = parsePattern(GLIDER, { rule: "B38/S238" });
+    const universe = createUniverse(pattern);
+    universe.step(400);
+    expect([universe.backend, universe.bounds.x]).toEqual(["js", 100n]);
+    expect(() => createUniverse(pattern, { backend: "simd" })).toThrow(
+      refusal("UNSUPPORTED_BACKEND"),
+    );
+  });
+
+  test("universes that can get no memory of their own grow in the shared one", () => {
+    const pattern = soup(256);
+    const [roomy, ...crowded] = [0, 1, 2].map(() => createUniverse(pattern));
+    roomy.step(4000);
+    vi.stubGlobal("WebAssembly", undefined);
+    for (const universe of [...crowded, ...crowded]) universe.step(2000);
+    expect(crowded.map(({ population }) => population)).toEqual([
+      roomy.population,
+      roomy.population,
+    ]);
+  });
 });
 
 test("a universe keeps what its pattern said, under any rule", () => {

@@ -75,7 +75,7 @@ export class Enclosure extends Plane {
       const inside = this.#inset(result, 0n);
       this.commit(inside, length === 1n ? this.root : inside);
       return length;
-    });
+    }, true);
     if (done > 0n) this.#repeats.passed(done, true);
     return done;
   }

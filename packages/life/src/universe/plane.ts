@@ -101,7 +101,7 @@ export class Plane implements World {
       if (!result) return 0n;
       this.commit(result, length === 1n ? this.root : result);
       return length;
-    });
+    }, true);
   }
 
   toTree(square = this.root): Tree {

@@ -19,20 +19,23 @@ interface Program {
   readonly core: Core;
 }
 
-const programs = /* @__PURE__ */ new WeakMap<Circuit, Program>();
+/** A refusal is remembered: a page reports each one as a breach of its security policy. */
+const programs = /* @__PURE__ */ new WeakMap<Circuit, Program | undefined>();
 let shared: Memory | undefined;
 let tenant: SimdSpace | undefined;
 
 /** A space that steps in WebAssembly SIMD, or `undefined` where that cannot run. */
 export function createSimdSpace(circuit: Circuit): Space | undefined {
-  let program = programs.get(circuit);
-  if (!program) {
-    const instantiate = compileModule(hashlifeTemplate, circuit);
-    if (!instantiate || !(shared ??= createMemory(1, MOST_PAGES))) return undefined;
-    program = { instantiate, core: instantiate(shared) as Core };
-    programs.set(circuit, program);
-  }
-  return shared && new SimdSpace(program, shared);
+  if (!programs.has(circuit)) programs.set(circuit, compile(circuit));
+  const program = programs.get(circuit);
+  return program && shared && new SimdSpace(program, shared);
+}
+
+function compile(circuit: Circuit): Program | undefined {
+  const instantiate = compileModule(hashlifeTemplate, circuit);
+  if (!instantiate) return undefined;
+  shared ??= createMemory(1, MOST_PAGES);
+  return shared && { instantiate, core: instantiate(shared) as Core };
 }
 
 /**

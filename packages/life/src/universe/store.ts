@@ -44,6 +44,8 @@ export class Store {
   readonly planes: number;
   /** What a collection keeps. It changes their ids, and voids every other id. */
   readonly #roots: Square[] = [];
+  /** The most records that the core makes between two looks at the ceiling: four leaves, some nodes. */
+  readonly #overrun: number;
   readonly #limit: number;
   readonly #usualCapacity: number;
   readonly #mostCapacity: number;
@@ -57,6 +59,7 @@ export class Store {
   constructor(space: Space, states: number, memoryLimit: number | undefined) {
     this.space = space;
     this.planes = planesFor(states);
+    this.#overrun = 16 * (this.planes + 1);
     this.#limit = memoryLimit ?? MOST_MEMORY;
     this.#usualCapacity = capacityWithin(memoryLimit ?? USUAL_MEMORY);
     this.#mostCapacity = capacityWithin(this.#limit);
@@ -90,7 +93,7 @@ export class Store {
    * Runs `work`, which may call `join` and `leaf`. If memory fills, it is run again after a
    * collection, so it must start from held squares and change them only at its end.
    */
-  transact<Result>(work: () => Result): Result {
+  transact<Result>(work: () => Result, isJump = false): Result {
     this.#core = this.space.enter();
     if (this.#isFull()) this.#makeRoom(this.#jump < SHORT_JUMP);
     for (let isLastTry = false; ; isLastTry = true) {
@@ -100,7 +103,7 @@ export class Store {
         if (!(error instanceof Full)) throw error;
         this.#collect(false);
         // That cost an unfinished jump its work, and could do so again and again.
-        if (isLastTry || this.#isMidJump) throw this.#outOfMemory();
+        if (isLastTry || (isJump && this.#isMidJump)) throw this.#outOfMemory();
       }
     }
   }
@@ -166,14 +169,16 @@ export class Store {
   }
 
   #reserve(): void {
-    if (this.#isFull() && !this.#grow(this.#mostCapacity)) throw new Full();
+    const hasRoom = this.space.words[at.TOP]! <= this.#capacity - this.#overrun;
+    if (!hasRoom && !this.#grow(this.#mostCapacity)) throw new Full();
   }
 
   #makeRoom(isMostlyGarbage: boolean): void {
     const growsFirst = !isMostlyGarbage || this.#capacity < SMALL_CAPACITY;
     if (growsFirst && this.#grow(this.#usualCapacity)) return;
     const share = this.#collect(true);
-    if (share > 1 / 8 && this.#grow(this.#usualCapacity)) return;
+    // A collection also loses the squares between nodes, which take several generations to regain.
+    if (share > 1 / 64 && this.#grow(this.#usualCapacity)) return;
     if (share > 1 / 2 && this.#grow(this.#mostCapacity)) return;
     if (share > 7 / 8) throw this.#outOfMemory();
   }
@@ -202,8 +207,8 @@ export class Store {
     const { words } = this.space;
     words[at.TABLE] = capacity * RECORD_WORDS;
     words[at.MASK] = slots - 1;
-    // Between two looks at the ceiling the core makes at most four leaves and a few nodes.
-    words[at.CEILING] = capacity - 16 * (this.planes + 1);
+    // The last part is left to transactions, which cannot collect without starting again.
+    words[at.CEILING] = capacity - this.#overrun - (capacity >> 5);
     this.#index();
     return true;
   }
