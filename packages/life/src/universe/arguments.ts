@@ -6,7 +6,9 @@ import type { StepOptions } from "./universe.ts";
 const LONGEST_JUMP_BITS = 1024n;
 
 const wholeOf = (value: unknown) =>
-  typeof value === "bigint" || Number.isInteger(value) ? BigInt(value as bigint) : undefined;
+  typeof value === "bigint" || Number.isInteger(value)
+    ? BigInt(value as bigint | number)
+    : undefined;
 
 /** A cell's column or row. */
 export function checkCoordinate(name: string, value: unknown): bigint {

@@ -128,9 +128,11 @@ class RunningUniverse implements Universe {
 
   restore(snapshot: unknown): void {
     const restore = this.#snapshots?.get(snapshot as object);
-    if (restore) return restore();
-    const message = `Expected what this universe's snapshot() gave, not ${show(snapshot)}`;
-    throw new LifeError("INVALID_ARGUMENT", message);
+    if (!restore) {
+      const message = `Expected what this universe's snapshot() gave, not ${show(snapshot)}`;
+      throw new LifeError("INVALID_ARGUMENT", message);
+    }
+    restore();
   }
 
   toPattern(): Pattern {

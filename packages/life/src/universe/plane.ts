@@ -70,8 +70,8 @@ export class Plane implements World {
     if (tree.root === 0) return;
 
     this.#checkLevel(Math.max(bitLength(x), bitLength(y)) + 1);
-    if (this.root.id === 0) return this.load(tree, x, y);
-    this.store.transact(() => this.commit(this.merged(this.root, this.imported(tree, x, y))));
+    if (this.root.id === 0) this.load(tree, x, y);
+    else this.store.transact(() => this.commit(this.merged(this.root, this.imported(tree, x, y))));
   }
 
   clear(): void {
