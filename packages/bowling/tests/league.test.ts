@@ -152,7 +152,7 @@ describe("standings", () => {
 
   test("uses an entering average until there is one from the league", () => {
     const { entries } = read(
-      ["1,Owls,Foxes,Ann,absent,,180", "1,Foxes,Owls,Vacant,,,"],
+      ["1,Owls,Foxes,Ann,absent,,180", "1,Foxes,Owls,Vacant,v,v,"],
       `${HEADER},Entering average`,
     );
     expect(standings(entries).matches[0].teams.map(({ totals }) => totals)).toEqual([
@@ -190,13 +190,19 @@ describe("standings", () => {
 
 describe("readLeague", () => {
   test("reads a row for each game, and dates for weeks", () => {
-    const rows = ["3 Sep 2024,Owls,Foxes,Ann,1,150", "3 Sep 2024,Owls,Foxes,Ann,2,151"];
+    const rows = ["3 Sep 2024,Owls,Foxes,Ann,2,151", "3 Sep 2024,Owls,Foxes,Ann,1,150"];
     expect(read(rows, "Date,Team,Vs,Player,Game,Score")).toEqual({
       entries: [
         { week: "2024-09-03", team: "Owls", opponent: "Foxes", bowler: "Ann", games: [150, 151] },
       ],
       problems: [],
     });
+  });
+
+  test("passes over weeks still to come, and a game that nobody bowls", () => {
+    expect(read([...FIRST_WEEK, "2,Owls,Foxes,Ann,,,"], `${HEADER},Game 3`)).toEqual(
+      read(FIRST_WEEK),
+    );
   });
 
   test("lets a team be called Average Joes", () => {

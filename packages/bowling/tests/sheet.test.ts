@@ -87,6 +87,22 @@ describe("a line for each game", () => {
     expect(expectRead(text, ["167", "90"]).notes.map(({ line }) => line)).toEqual([8, 9]);
   });
 
+  test("takes neither a row of sums for a game, nor a name for a summary", () => {
+    expectRead(`Mean Joe,150\nSum Lee,160\nTotal,${COUNTS}`, ["Mean Joe 150", "Sum Lee 160"]);
+  });
+
+  test.each(["Al,10,7", ",-5,8-,-1,-6,7-", "Al,1,2"])("takes %j for no title or header", (line) => {
+    const sheet = readSheet(`${line}\n${SAMPLE}`);
+    expect([brief(sheet), sheet.problems.map(({ line }) => line)]).toEqual([["167"], [1]]);
+  });
+
+  test("takes no lane for a score", () => {
+    expect(readSheet("Al,12,150")).toEqual({
+      games: [],
+      problems: [{ line: 1, message: expect.stringMatching(/12 may be a lane/) }],
+    });
+  });
+
   test("takes names from the lines above the games", () => {
     expectRead(`Alice\n${COUNTS}\nBob\n${NINES}\n`, ["Alice 167", "Bob 90"]);
   });
@@ -118,6 +134,7 @@ describe("a line for each game", () => {
     [SAMPLE.replace("X", "10"), /write X or 1-/],
     [`${SAMPLE},168`, /recorded total is 168, but the balls make 167/],
     [`${COUNTS},5`, /game is over/],
+    [COUNTS.replace("9", "11"), /Frame 3, ball 1: 11 pins cannot fall/],
     [`${"0,".repeat(20)}0`, /game is over/],
     [`Al ${SAMPLE} Bo ${SAMPLE}`, /game is over/],
     [FRAMES.with(2, "8-Jan").join(), /turned this cell into a date/],
@@ -168,6 +185,7 @@ describe("a table", () => {
     ["merged cells", `${perFrame((f) => `Frame ${f},`)},`, SLOTS],
     ["running totals", perFrame(String), "20,39,48,66,74,84,90,120,148,167"],
     ["Notation", "Notation", SAMPLE],
+    ["Rolls, as a list", "Rolls", `"[${COUNTS}]"`],
     ["any name", "What happened", SAMPLE],
     ["no more than a score", "Lane", "12"],
   ])("reads columns headed %s", (_, columns, cells) => {
@@ -179,6 +197,17 @@ describe("a table", () => {
     const sheet = readSheet(text);
     expect(brief(sheet)).toEqual(["Al 167"]);
     expect(sheet.problems.map(({ line }) => line)).toEqual([4]);
+  });
+
+  test("reads a paper sheet, with running totals under the marks", () => {
+    expectRead(`Frame,${perFrame(String)}\nAl,${FRAMES}\n,20,39,48,66,74,84,90,120,148,167`, [
+      "Al 167",
+    ]);
+  });
+
+  test("is not misled by a result, a pinfall or a total with handicap", () => {
+    expectRead(`Name,${BALLS},Result,Pins\nAl,${SLOTS},W,102`, ["Al 167"]);
+    expectRead(`Name,${BALLS},Hdcp,Total\nAl,${SLOTS},30,197`, ["Al 167"]);
   });
 
   test("lets a last column of balls run on", () => {
@@ -364,6 +393,11 @@ describe("bytes", () => {
     expectFault(() => readSheet(Buffer.from("d0cf11e0", "hex")), "INVALID_SHEET", /save it as/);
     expectFault(() => readSheet(new Uint8Array(64 * 2 ** 20 + 1)), "LIMIT_EXCEEDED", /bytes/);
     expectFault(() => readSheet("\n".repeat(1_000_001)), "LIMIT_EXCEEDED", /lines/);
+    expectFault(
+      () => readSheet(`Name,${range(5000).map((game) => `G${game}`)}${"\nAl,1".repeat(1001)}`),
+      "LIMIT_EXCEEDED",
+      /cells/,
+    );
     expectFault(() => readSheet(western, { encoding: "klingon" }), "INVALID_ARGUMENT", /klingon/);
     expectFault(() => readSheet("", { dateOrder: "dmy" }), "INVALID_ARGUMENT", /day-first/);
     expect(readSheet("")).toEqual({ games: [], problems: [] });

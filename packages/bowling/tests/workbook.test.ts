@@ -50,6 +50,18 @@ test("refuses a few cells that lie a billion apart", async () => {
   );
 });
 
+test("refuses XML that would hide a cell's address or tie up the parser", async () => {
+  for (const xml of [
+    '<c x=">" r="XFD1000000">',
+    '<c r="A1" r="XFD1000000">',
+    "<c ".repeat(100_000),
+  ]) {
+    await expect(readWorkbook(withSheet(xml))).rejects.toMatchObject(
+      refusal("INVALID_SHEET", /address|does not close/),
+    );
+  }
+});
+
 test("refuses what is no workbook", async () => {
   for (const bytes of [
     strToU8("Name,Score"),

@@ -3,11 +3,12 @@ import { BowlingError } from "../error.ts";
 import { LONGEST_NAME } from "../match.ts";
 import { isTurnedIntoDate } from "./dates.ts";
 
+const LONGEST_MARKS = 300;
 const FULL_WIDTH_OFFSET = 0xfee0;
 const SUMMARY_WORD = "(sub ?|grand )?totals?|sum|summary|averages?|avg|mean|median|overall";
 const SUMMARY = new RegExp(
-  `^((${SUMMARY_WORD})\\b.*|.* (${SUMMARY_WORD})|all events|series|scratch|handicap|hdcp|(high|low)(est)? (game|score|series)s?|m(ax|in)imum)[.:]?$`,
-  "i",
+  `^((${SUMMARY_WORD})([^\\p{L}]*|\\W+(pins|pinfall|scores?|games?|series|team|week|for|of|by|per|with)\\b.*)|.* (${SUMMARY_WORD})|all events|series|scratch|handicap|hdcp|(high|low)(est)? (game|score|series)s?|m(ax|in)imum|count|games|high|low)[.:]?$`,
+  "iu",
 );
 
 export function sheetFault(message: string): BowlingError {
@@ -20,7 +21,7 @@ export function plain(cell: string): string {
   const text = cell
     .replace(/[！-～]/g, (wide) => String.fromCharCode(wide.charCodeAt(0) - FULL_WIDTH_OFFSET))
     .replace(/^'|[\u200b\ufeff]/g, "")
-    .replace(/^="(.*)"$/, "$1")
+    .replace(/^="(.*)"$|^\[([\d, ]*)\]$/, "$1$2")
     .replace(/×/g, "X");
   if (/^(#?n\/?a|nan|null|none)$/i.test(text)) return "";
   return /^-?\d+(\.0+|(\.\d+)?e[+-]?\d+)$/i.test(text) ? String(Number(text)) : text;
@@ -41,7 +42,7 @@ export function isSummary(label: string): boolean {
 
 /** Whether a cell is long and nearly all marks: a whole game, if perhaps with a slip in it. */
 export function isLineOfMarks(cell: string): boolean {
-  if (cell.length < 10 || isTurnedIntoDate(cell)) return false;
+  if (cell.length < 10 || cell.length > LONGEST_MARKS || isTurnedIntoDate(cell)) return false;
   const marks = cell.replace(/[\s,;|]/g, "");
   const others = marks.replace(/[\dxfgs/()*①-⑩–—−-]/gi, "");
   return marks.length >= 10 && others.length <= marks.length / 5;

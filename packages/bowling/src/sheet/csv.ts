@@ -26,6 +26,10 @@ export interface Rows extends Iterable<Row> {
   separator?: string | undefined;
 }
 
+export function tooLong(line: number): Row {
+  return { line, cells: [], fault: `The line is longer than ${LONGEST_LINE} characters` };
+}
+
 function parse(text: string, separator: string, quoteChar = '"') {
   const config = { delimiter: separator, newline: "\r\n", quoteChar } as const;
   const { data, errors } = Papa.parse<string[]>(text, config);
@@ -87,7 +91,7 @@ export function textRows(text: string): Rows {
         const line = index + 1;
         const written = span(index, index);
         if (written.length > LONGEST_LINE) {
-          yield { line, cells: [], fault: `The line is longer than ${LONGEST_LINE} characters` };
+          yield tooLong(line);
           continue;
         }
         const separator = rows.separator ?? likelySeparator(written);

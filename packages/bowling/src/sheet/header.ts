@@ -15,8 +15,9 @@ const NAMES = {
     /^scratch(score|total)?$/,
     /^(game|final|total|recorded)?scores?$/,
     /^(game|final|recorded)?total$|^final$/,
-    /^(total)?(pins|pinfall)$|^(points|pts|result|punkte|ergebnis|puntos|puntuacion)$/,
+    /^(points|pts|punkte|puntos|puntuacion)$/,
   ],
+  pinfall: [/^(total)?(pins|pinfall)$/, /^(result|ergebnis)$/],
   notation: [
     /^(game)?notation$/,
     /^(game|score)?(line|marks|frames|rolls|balls|throws|card|string)$/,
@@ -29,10 +30,12 @@ const NAMES = {
   team: [/^team(name)?$/, /^team(no|num|number)$/],
   opponent: [/^(opponents?|opp|opposing|opposition)(team|name)?$|^(vs|versus|against)$/],
   enteringAverage: [/^(entering|entry|book|starting|start)(average|avg|ave)$/],
+  gameNumber: [/^game(no|num|number)?$/],
   frame: [/^frame(no|num|number)?$/],
 };
 
-type Role = keyof typeof NAMES;
+/** The `corner` is a first column with no name of its own, which may hold the bowlers. */
+type Role = keyof typeof NAMES | "corner";
 
 /** The columns that belong to one ball, or to one frame if it has a single cell. */
 export interface BallColumns {
@@ -67,6 +70,7 @@ const ROLL_COLUMN = new RegExp(String.raw`^${BALL}(\d\d?)$`);
 const GAME_COLUMN =
   /^(?:game|gm|g|score|week|wk|spiel|partie|juego)(\d+)(?:score|scratch|total)?$|^(\d+)(?:st|nd|rd|th)(?:game)?$/;
 const FEWEST_ROLLS = 12;
+const MOST_ROLLS = 32;
 
 /** `Frame 1 - Ball 2 (pins)` as `frame1ball2`, and `1.2` as `1_2`. */
 function keyOf(cell: string): string {
@@ -101,14 +105,19 @@ export function readHeader(cells: readonly string[]): Header {
   // Bare numbers head balls if there are more than a game has frames, and games if fewer.
   const hasRolls = rolls.length >= FEWEST_ROLLS || bare.length > FEWEST_ROLLS;
   let games = numbered(keys, GAME_COLUMN);
-  if (games.length === 0 && bare.length > 1 && keys[bare[0] ?? 0] === "1") games = bare;
+  if (games.length === 0 && bare.length > 1 && (columns.bowler ?? columns.date) !== undefined)
+    games = bare;
+  const byBall = hasRolls || frames.length > 0;
+  // Beside the balls, these may as well be the pins without their bonuses, or a win or a loss.
+  if (!byBall && columns.notation === undefined) columns.score ??= columns.pinfall;
+  if (byBall && /^(frames?)?$/.test(keys[0] ?? "")) columns.corner = 0;
   return {
     cells,
     columns,
     frames: hasRolls ? [] : frames,
-    rolls: hasRolls ? longest : [],
+    rolls: hasRolls ? longest.slice(0, MOST_ROLLS) : [],
     frameScores,
-    games: hasRolls || frames.length > 0 ? [] : games,
+    games: byBall ? [] : games,
   };
 }
 
@@ -140,7 +149,8 @@ function frameColumns(keys: readonly string[]): Pick<Header, "frames" | "frameSc
       (balls[ball] ??= {})[detail] = column;
     } else if (detail !== "") (balls[ball] ??= {}).left = column;
     else {
-      (balls[ball] ??= {}).marks = column;
+      const own = (balls[ball] ??= {});
+      if (named !== undefined || own.marks === undefined) own.marks = column;
       // A frame's name in a merged cell leaves the headings of its other balls blank.
       for (let next = 1; named === undefined && next < 3 && keys[column + next] === ""; next++) {
         (balls[next] ??= {}).marks ??= column + next;

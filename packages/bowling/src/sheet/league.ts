@@ -4,7 +4,7 @@ import { plain, readName, sheetFault } from "./cells.ts";
 import type { Reading } from "./reading.ts";
 import { attempt, isFailed, isScored, type Result } from "./result.ts";
 import type { SheetInput, SheetOptions } from "./source.ts";
-import { survey, type Findings } from "./survey.ts";
+import { survey, type Findings, type Surveyed } from "./survey.ts";
 
 /** What a league's sheet holds. */
 export interface LeagueSheet extends Findings {
@@ -33,55 +33,78 @@ function speller(): (name: string) => string {
  * game of it in any layout that `readSheet` takes.
  */
 export function readLeague(input: SheetInput, options?: SheetOptions): LeagueSheet {
-  const entries = new Map<string, LeagueEntry & { games: Games }>();
-  const spell = speller();
-  let weekKind: string | undefined;
-  const missed = { rows: 0 };
-
-  const findings = survey(input, options, (reading, { dateOf, complain }) => {
-    const { league, results, line } = reading;
-    if (results.length === 0 || (!league && results.some(isFailed))) return;
-    if (league?.opponent === undefined) {
-      missed.rows++;
-      complain(NO_COLUMNS);
-      return;
-    }
-    const entry = attempt(() => {
-      const week = weekOf(reading, dateOf);
-      if ((weekKind ??= typeof week) !== typeof week) {
-        throw sheetFault("Weeks must be all numbers or all dates");
-      }
-      return { week, ...namesOf(reading, spell), ...enteringAverageOf(reading) };
-    });
-    if (isFailed(entry)) {
-      complain(entry.problem);
-      return;
-    }
-    const isVacancy = VACANCY.test(entry.bowler);
-    const games = gamesOf(results, isVacancy);
-    if (games.includes(null) && !results.some(isFailed)) {
-      complain("A game has no score: give it, or write absent or vacant");
-    }
-
-    const isSeries = results.length > 1;
-    const key = JSON.stringify([
-      entry.week,
-      entry.team,
-      entry.opponent,
-      entry.bowler,
-      isVacancy && isSeries && line,
-    ]);
-    const earlier = entries.get(key);
-    if (!earlier) entries.set(key, { ...entry, games });
-    else if (isSeries) complain(`${show(entry.bowler)} already has a row in this match`);
-    else earlier.games.push(...games);
-  });
-  if (entries.size === 0 && missed.rows > 0) throw sheetFault(NO_COLUMNS);
-  return { entries: [...entries.values()], ...findings };
+  const league = new League();
+  const findings = survey(input, options, (sheet) => league.addSheet(sheet));
+  if (league.entries.size === 0 && league.lacksColumns) throw sheetFault(NO_COLUMNS);
+  return { entries: [...league.entries.values()], ...findings };
 }
 
-function weekOf({ league, date }: Reading, dateOf: (text: string) => string | undefined) {
-  const written = league?.week ?? date ?? "";
+class League {
+  readonly entries = new Map<string, LeagueEntry & { games: Games }>();
+  lacksColumns = false;
+  private readonly spell = speller();
+  private weekKind: string | undefined;
+
+  addSheet({ readings, dateOf, complain }: Surveyed): void {
+    // A season's sheet has weeks still to come, and may have a column for a game never bowled.
+    const lastGame = ({ results }: Reading) =>
+      results.findLastIndex((result) => result !== "blank") + 1;
+    const gameCount = readings.reduce((most, reading) => Math.max(most, lastGame(reading)), 1);
+    const bowledWeeks = new Set(
+      readings.filter((reading) => lastGame(reading) > 0).map(writtenWeek),
+    );
+
+    for (const reading of readings) {
+      const { league, results, line } = reading;
+      if (results.length === 0 || (!league && results.some(isFailed))) continue;
+      if (league?.opponent === undefined) {
+        this.lacksColumns = true;
+        complain(line, NO_COLUMNS);
+      } else if (bowledWeeks.has(writtenWeek(reading))) {
+        const added = attempt(() => this.add(reading, weekOf(reading, dateOf), gameCount));
+        if (isFailed(added)) complain(line, added.problem);
+        else if (added.includes(null) && !results.some(isFailed)) {
+          complain(line, "A game has no score: give it, or write absent or vacant");
+        }
+      }
+    }
+  }
+
+  /** Enters a row, and gives its games. */
+  private add(reading: Reading, week: number | string, gameCount: number): Games {
+    if ((this.weekKind ??= typeof week) !== typeof week) {
+      throw sheetFault("Weeks must be all numbers or all dates");
+    }
+    const labels = { week, ...namesOf(reading, this.spell), ...enteringAverageOf(reading) };
+    const isVacancy = VACANCY.test(labels.bowler);
+    const games = gamesOf(reading.results.slice(0, gameCount), isVacancy);
+    const isSeries = reading.results.length > 1;
+    const place = [week, labels.team, labels.opponent, labels.bowler];
+    const key = JSON.stringify(isVacancy && isSeries ? [...place, this.entries.size] : place);
+    const entry = this.entries.get(key) ?? { ...labels, games: [] };
+
+    const number = plain(reading.league?.gameNumber ?? "");
+    const first = isSeries
+      ? 0
+      : /^[1-9]\d?$/.test(number)
+        ? Number(number) - 1
+        : entry.games.length;
+    if ((entry.games[first] ?? null) !== null) {
+      throw sheetFault(`${show(labels.bowler)} already has a row for this game`);
+    }
+    while (entry.games.length < first) entry.games.push(null);
+    for (const [index, game] of games.entries()) entry.games[first + index] = game;
+    this.entries.set(key, entry);
+    return games;
+  }
+}
+
+function writtenWeek({ league, date }: Reading): string {
+  return league?.week ?? date ?? "";
+}
+
+function weekOf(reading: Reading, dateOf: (text: string) => string | undefined) {
+  const written = writtenWeek(reading);
   const number = /^(?:week|wk|w)?[\s.#]*(\d{1,4})$/i.exec(plain(written))?.[1];
   const week = number === undefined ? dateOf(written) : Number(number);
   if (week !== undefined) return week;

@@ -1,5 +1,4 @@
-import type { Header } from "./header.ts";
-import type { Result } from "./result.ts";
+import { isScored, type Result } from "./result.ts";
 import type { Rolls } from "./rolls.ts";
 
 /** What one row of a sheet says. */
@@ -15,7 +14,13 @@ export interface Reading {
   /** Something that was assumed or passed over. */
   note?: string | undefined;
   /** The row's cells that only a league needs. */
-  league?: Pick<Record<keyof Header["columns"], string | undefined>, LeagueColumn>;
+  league?: Partial<Record<(typeof leagueColumns)[number], string>>;
 }
 
-type LeagueColumn = "week" | "team" | "opponent" | "enteringAverage";
+export const leagueColumns = ["week", "team", "opponent", "gameNumber", "enteringAverage"] as const;
+
+export const hasGame = ({ results, rolls }: Reading) =>
+  results.some(isScored) || rolls?.padded !== undefined;
+export const hasMarks = (reading: Reading) =>
+  reading.rolls?.padded !== undefined ||
+  reading.results.some((result) => isScored(result) && result.game);

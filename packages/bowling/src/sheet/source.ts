@@ -2,10 +2,10 @@ import { checkOptions, isRecord, show } from "@parlour/kit";
 import { checkList } from "../average.ts";
 import { BowlingError } from "../error.ts";
 import { checkVariant, type GameOptions, type VariantName } from "../variants.ts";
-import { textRows, type Rows } from "./csv.ts";
+import { textRows, tooLong, type Rows } from "./csv.ts";
 import { dateOrders, type DateOrder } from "./dates.ts";
 import { decode, decodeAs } from "./decode.ts";
-import { checkLimit, LARGEST_SHEET, MOST_LINES } from "./limits.ts";
+import { checkLimit, LARGEST_SHEET, LONGEST_LINE, MOST_LINES } from "./limits.ts";
 
 /** Rows of cells as a spreadsheet library gives them: text, numbers, dates and empty cells. */
 export type SheetRows = readonly (readonly unknown[])[];
@@ -100,10 +100,12 @@ function cellRows(input: unknown): Rows {
     *[Symbol.iterator]() {
       for (const [index, row] of rows.entries()) {
         const line = index + 1;
-        if (Array.isArray(row)) yield { line, cells: Array.from(row, cellText) };
-        else if (typeof row === "string") yield { line, cells: [row.trim()] };
-        else if (row === undefined || row === null) continue;
-        else yield { line, cells: [], fault: `A row is a list of cells, not ${show(row)}` };
+        if (row === undefined || row === null) continue;
+        const given: unknown = typeof row === "string" ? [row] : row;
+        const cells = Array.isArray(given) ? Array.from(given, cellText) : undefined;
+        if (!cells) yield { line, cells: [], fault: `A row is a list of cells, not ${show(row)}` };
+        else if (cells.join("").length > LONGEST_LINE) yield tooLong(line);
+        else yield { line, cells };
       }
     },
   };

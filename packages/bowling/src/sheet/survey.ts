@@ -14,14 +14,19 @@ export interface Findings {
   readonly notes?: readonly Problem[];
 }
 
-/** How a reader turns a row into its results. */
-type Visitor = (
-  reading: Reading,
-  tools: { dateOf: (text: string) => string | undefined; complain: (message: string) => void },
-) => void;
+/** One sheet's rows, with the means to read its dates and to find fault with a line. */
+export interface Surveyed {
+  readonly readings: readonly Reading[];
+  readonly dateOf: (text: string) => string | undefined;
+  readonly complain: (line: number, message: string) => void;
+}
 
-/** Reads every row of every sheet that holds games, and hands each to `visit`. */
-export function survey(input: unknown, options: unknown, visit: Visitor): Findings {
+/** Reads every sheet that holds games, and hands each to `visit`. */
+export function survey(
+  input: unknown,
+  options: unknown,
+  visit: (sheet: Surveyed) => void,
+): Findings {
   const { sheets, variant, dateOrder, notes } = openSource(input, options);
   const problems: Problem[] = [];
   let games = 0;
@@ -44,13 +49,15 @@ export function survey(input: unknown, options: unknown, visit: Visitor): Findin
       const message = `${prefix}Dates such as ${show(doubtful.date)} do not name one day for certain, and are kept as written: give the date order`;
       notes.push({ line: doubtful.line, message });
     }
-    for (const reading of readings) {
-      const { line, note, results } = reading;
-      const complain = (message: string) => void problems.push({ line, message: prefix + message });
+    const found: Problem[] = [];
+    const complain = (line: number, message: string) =>
+      found.push({ line, message: prefix + message });
+    for (const { line, note, results } of readings) {
       if (note !== undefined) notes.push({ line, message: prefix + note });
-      for (const result of results) if (isFailed(result)) complain(result.problem);
-      visit(reading, { dateOf, complain });
+      for (const result of results) if (isFailed(result)) complain(line, result.problem);
     }
+    visit({ readings, dateOf, complain });
+    for (const problem of found.sort((a, b) => a.line - b.line)) problems.push(problem);
   }
   return notes.length > 0 ? { problems, notes } : { problems };
 }

@@ -7,7 +7,7 @@ import type { Row } from "./csv.ts";
 import { readFrames, readRolls } from "./frames.ts";
 import type { Header } from "./header.ts";
 import { addDetails, isFlagged, parseLeaves, type Detail } from "./leaves.ts";
-import type { Reading } from "./reading.ts";
+import { leagueColumns, type Reading } from "./reading.ts";
 import { attempt, checkTotal, isFailed, isScored, readMarks, readTotal } from "./result.ts";
 import type { Result, Scored } from "./result.ts";
 import { readBothWays } from "./rolls.ts";
@@ -39,8 +39,7 @@ class TableRow {
   read(): Result[] {
     const { columns, frames, rolls, games } = this.header;
     this.readLabels();
-    const isWritten = (column: number | undefined) =>
-      this.text(column) !== "" && this.value(column) !== "";
+    const isWritten = (column: number | undefined) => this.value(column) !== "";
     if (frames.some((balls) => balls.some(({ marks }) => isWritten(marks)))) {
       return [this.readFrameColumns()];
     }
@@ -68,13 +67,14 @@ class TableRow {
     const { reading } = this;
     reading.date = this.text(columns.date) || undefined;
     if (columns.team !== undefined) {
-      const [week, team, opponent, enteringAverage] = (
-        ["week", "team", "opponent", "enteringAverage"] as const
-      ).map((role) => (columns[role] === undefined ? undefined : this.text(columns[role])));
-      reading.league = { week, team, opponent, enteringAverage };
+      reading.league = {};
+      for (const role of leagueColumns)
+        if (columns[role] !== undefined) reading.league[role] = this.text(columns[role]);
     }
     let name = this.text(columns.bowler);
     name ||= `${this.text(columns.firstName)} ${this.text(columns.lastName)}`.trim();
+    if (name === "" && /\p{L}{2}/u.test(this.text(columns.corner)))
+      name = this.text(columns.corner);
     if (name === "") {
       // Where each ball has its bowler, a game that several shared is their team's.
       const names = new Set(frames.map(([first]) => this.text(first?.bowler)));
@@ -119,7 +119,10 @@ class TableRow {
     const { columns, frameScores } = this.header;
     const agrees = this.value(frameScores.at(-1)) === String(scored.score);
     const total = this.value(columns.score) || (agrees ? "" : this.frameTotal());
-    return checkTotal(scored, total, this.variant);
+    const handicap = Number(this.value(columns.handicap));
+    return handicap > 0 && Number(total) === scored.score + handicap
+      ? scored
+      : checkTotal(scored, total, this.variant);
   }
 
   private withDetails(scored: Scored, detailOf: (frame: number, ball: number) => Detail): Scored {

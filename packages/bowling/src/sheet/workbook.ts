@@ -12,6 +12,7 @@ const MOST_PARTS = 5000;
 const MOST_CELLS = 20_000_000;
 /** Deflate packs about 1,000 to 1 at best, so a step overshoots the limit by 16 MiB at most. */
 const STEP = 16_384;
+const CELL_OR_ROW = /^<(\w+:)?(c|row)\s/;
 
 /**
  * Opens an `.xlsx` file for `readSheet` or `readLeague`. One that inflates past 128 MiB is refused
@@ -44,7 +45,7 @@ function inflate(bytes: Uint8Array): Map<string, Uint8Array> {
   let open = 0;
   const unzip = new Unzip((part) => {
     checkLimit(++count, MOST_PARTS, "parts");
-    if (!/\.(xml|rels)$/.test(part.name)) return;
+    if (!/^xl\/.*\.(xml|rels)$/.test(part.name)) return;
     const chunks: Uint8Array[] = [];
     open++;
     part.ondata = (error, chunk, isLast) => {
@@ -82,18 +83,25 @@ function checkExtent(parts: ReadonlyMap<string, Uint8Array>): void {
   for (const part of parts.values()) {
     let rows = 0;
     let columns = 0;
-    const addresses =
-      /<(?:\w+:)?(row|c)\s(?:[^<>]*?\s)?r\s*=\s*["']([^"'\d]*)([^"']*)["'][^<>]*?(\/?)>/g;
-    for (const [, tag, letters = "", row = "", isEmpty] of decodeAs("utf-8", part).matchAll(
-      addresses,
-    )) {
-      if (!/^[A-Z]{0,3}\d+$/.test(letters + row)) throw new Error("a cell has no proper address");
+    for (const [tag] of decodeAs("utf-8", part).matchAll(/<[^<>]*>?/g)) {
+      if (!tag.endsWith(">")) throw new Error("its XML has a tag that does not close");
+      if (!CELL_OR_ROW.test(tag)) continue;
+      const [, letters = "", row = "0"] = addressIn(tag);
       rows = Math.max(rows, Number(row));
-      if (tag === "c" && !isEmpty) columns = Math.max(columns, columnNumber(letters));
+      if (!tag.endsWith("/>")) columns = Math.max(columns, columnNumber(letters));
     }
     checkLimit((allRows += rows), 2 * MOST_LINES, "rows");
     checkLimit((cells += rows * columns), MOST_CELLS, "cells, counting the empty ones");
   }
+}
+
+/** The letters and the number of a cell's address. A row has only the number, or neither. */
+function addressIn(tag: string): string[] {
+  const [, address, another] = tag.split(/\sr\s*=\s*["']/);
+  if (address === undefined && tag.split('"').length % 2 === 1) return [];
+  const parts = another === undefined && /^([A-Z]{0,3})(\d+)["']/.exec(address ?? "");
+  if (!parts) throw new Error("a cell has no proper address");
+  return parts;
 }
 
 function columnNumber(letters: string): number {

@@ -1,0 +1,150 @@
+import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { describe, expect, test } from "vitest";
+import { parlour, scratchFolder } from "./run.ts";
+
+const SAMPLE = "X 7/ 9- X -8 8/ -6 X X X81";
+const fixture = (name) => fileURLToPath(new URL(`fixtures/${name}`, import.meta.url));
+const bowling = (args, ...lines) => parlour(["bowling", ...args], { input: lines.join("\n") });
+
+describe("parlour bowling", () => {
+  test("explains a wrong ball, takes undo and fixes, and offers another game", () => {
+    const answers = [
+      "7",
+      "7",
+      "undo",
+      "X",
+      "9",
+      "-",
+      ...Array(22).fill("X"),
+      "undo",
+      "X",
+      "fix Bob 1 9 /",
+      "y",
+      "quit",
+    ];
+    const { status, stdout, stderr } = bowling(["Alice", "Bob"], ...answers);
+    expect(status).toBe(0);
+    expect(stderr).toContain("Frame 1, ball 2: 7 pins cannot fall, only 3 are standing");
+    expect(stdout).toContain("Final score: Alice 300, Bob 279. Alice wins");
+    expect(stdout).toContain("Final score: Alice 300, Bob 290. Alice wins");
+    expect(stdout).toMatch(/Alice, frame 1, ball 1 \(10 standing, 300 possible\): quit\n$/);
+  });
+
+  test("resumes from a save of format 1, in Baker order, and saves each ball", () => {
+    const save = join(scratchFolder(), "game.json");
+    copyFileSync(fixture("bowling-save-v1.json"), save);
+    const { stdout } = bowling(["--save", save], "S8");
+    expect(stdout).toContain("│  X  │ F / │");
+    expect(stdout).toContain("Cy, frame 2, ball 1");
+    expect(JSON.parse(readFileSync(save, "utf8")).actions.at(-1)).toEqual({ pins: 8, split: true });
+  });
+
+  test.each([
+    ["is damaged", (text) => text.slice(0, 60), [], 1, /not valid JSON/],
+    ["is newer", (text) => text.replace('"version":1', '"version":2'), [], 1, /newer version/],
+    ["has other bowlers", (text) => text, ["Di"], 2, /Alice, Owls/],
+  ])("never overwrites a save that %s", (_, change, names, exitCode, message) => {
+    const save = join(scratchFolder(), "game.json");
+    const text = change(readFileSync(fixture("bowling-save-v1.json"), "utf8"));
+    writeFileSync(save, text);
+    const { status, stderr } = bowling([...names, "--save", save], "X");
+    expect([status, readFileSync(save, "utf8")]).toEqual([exitCode, text]);
+    expect(stderr).toMatch(message);
+  });
+});
+
+describe("parlour bowling score", () => {
+  test("takes a line that starts with a miss", () => {
+    expect(bowling(["score", "-- -- -- -- -- -- -- -- -- X7-"])).toEqual({
+      status: 0,
+      stdout: "17\n",
+      stderr: "",
+    });
+    expect(bowling(["score", "--variant", "no-tap", "-9 9 9 9 9 9 9 9 9 999"]).stdout).toBe(
+      "279\n",
+    );
+  });
+
+  test("prints every good game beside the problems, and exits with 1", () => {
+    const { status, stdout } = bowling(
+      ["score", "-", "--json"],
+      `Alice ${SAMPLE}`,
+      "X 7",
+      "Bob,150",
+    );
+    expect(status).toBe(1);
+    expect(JSON.parse(stdout)).toEqual({
+      games: [
+        { bowler: "Alice", score: 167, notation: SAMPLE },
+        { bowler: "Bob", score: 150, notation: null },
+      ],
+      problems: [{ line: 2, message: expect.stringMatching(/unfinished/) }],
+    });
+  });
+
+  test("reads one sheet of a workbook", () => {
+    const { status, stdout } = bowling([
+      "score",
+      fixture("bowling-season.xlsx"),
+      "--sheet",
+      "Totals",
+      "--json",
+    ]);
+    expect([status, ...JSON.parse(stdout).games.map(({ score }) => score)]).toEqual([0, 150, 160]);
+  });
+
+  test.each([
+    [["score", "X 10 7/"], 1, /write X or 1-/],
+    [["score", "nowhere.csv"], 1, /Cannot read nowhere.csv/],
+    [["score", "-"], 1, /no game/],
+    [["score", SAMPLE, "--variant", "nine-pin"], 2, /use ten-pin/],
+    [["score", "--jsno"], 2, /Unknown option/],
+    [["league", "-", "--percent", "900"], 2, /percent/],
+  ])("refuses %j", (args, status, message) => {
+    expect(bowling(args)).toEqual({ status, stdout: "", stderr: expect.stringMatching(message) });
+  });
+});
+
+test("stats gives the whole sheet and each bowler", () => {
+  const { stdout } = bowling(["stats", "-", "--json"], `Alice ${SAMPLE}`, "Bob,200");
+  expect(JSON.parse(stdout)).toMatchObject({
+    games: 2,
+    average: 183,
+    bowlers: [
+      { bowler: "Bob", high: 200 },
+      { bowler: "Alice", strikes: 5 },
+    ],
+  });
+});
+
+test("league takes its rules as options, and names a match that it cannot score", () => {
+  const rows = [
+    "Week,Team,Opponent,Bowler,G1,G2",
+    "1,A,B,Al,150,150",
+    "1,B,A,Bo,100,160",
+    "2,A,B,Al,150,150",
+  ];
+  const { status, stdout, stderr } = bowling(["league", "-", "--series-points", "0.5"], ...rows);
+  expect(status).toBe(1);
+  expect(stdout).toMatch(/A v B +150-100 {2}150-160 +2.5-2/);
+  expect(stderr).toMatch(/week 2: "A" against "B" is not scored/);
+});
+
+test("a control character in a name never reaches the terminal", () => {
+  const name = "Al\x1b[2J\x9b";
+  const sheet = [
+    "Week,Team,Opponent,Bowler,Score",
+    `1,${name},B,${name},150`,
+    `1,B,${name},Bo,${name}`,
+  ];
+  const runs = [
+    bowling([name], ...Array(12).fill("X")),
+    ...["score", "stats", "league"].map((verb) => bowling([verb, "-"], ...sheet)),
+  ];
+  for (const { stdout, stderr } of runs) {
+    expect(stdout).toContain("Al\ufffd[2J");
+    expect(stdout + stderr).not.toMatch(/(?!\n)\p{Cc}/u);
+  }
+});
