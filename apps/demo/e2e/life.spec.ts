@@ -175,6 +175,10 @@ test("the gallery's gun jumps a billion generations, and is shared and exported"
   await jump(page, "1e9");
   await expectFigures(page, "1,000,000,000", "166,666,713");
   await expect(page.getByText("universe.step(1000000000n);")).toBeVisible();
+  await page.getByRole("switch", { name: "Unbounded plane" }).click();
+  await expect(page.getByRole("alert")).toContainText("too far for a wrapping board");
+  await press(page, "Dismiss");
+  await expect(page.getByRole("alert")).toBeHidden();
 
   const download = page.waitForEvent("download");
   await press(page, "PNG");

@@ -103,6 +103,10 @@ export class Session {
     return this.#conductor.jump(generations);
   }
 
+  dismissProblem(): Promise<void> {
+    return this.#conductor.next();
+  }
+
   undo(): Promise<void> {
     return this.#conductor.stop(() => this.#world.undo());
   }

@@ -27,7 +27,7 @@ export function gridToHold(start: Pattern, cells: Bounds | undefined): Grid {
   if (own && width <= (own.width || width) && height <= (own.height || height)) return own;
   if (Math.max(width, height) > LONGEST_SIDE) {
     throw new Error(
-      `These cells spread too far for a wrapping board, which is at most ${LONGEST_SIDE} cells across`,
+      `These cells spread too far for a wrapping board, which is at most ${LONGEST_SIDE.toLocaleString("en")} cells across`,
     );
   }
   const roomy = (side: number, least: number) =>

@@ -1,5 +1,5 @@
 import { useId, useSyncExternalStore } from "react";
-import { Notice } from "../../ui/index.ts";
+import { Button, Notice } from "../../ui/index.ts";
 import type { Game } from "../stored-game.ts";
 import { Board } from "./Board.tsx";
 import { Dashboard } from "./Dashboard.tsx";
@@ -33,7 +33,14 @@ export function Stage({ live, game }: { live: LiveGame; game: Game }) {
             onCancel={() => void live.session?.pause()}
           />
         )}
-        {readings?.problem && <Notice tone="error">{readings.problem}.</Notice>}
+        {readings?.problem && (
+          <Notice
+            tone="error"
+            actions={<Button onClick={() => void live.session?.dismissProblem()}>Dismiss</Button>}
+          >
+            {readings.problem}.
+          </Notice>
+        )}
       </div>
       <Toolbar controls={controls} status={readings} />
       <Dashboard live={live} game={game} readings={readings} />

@@ -49,6 +49,13 @@ export function RandomSetUp({ onStart }: { onStart: (scene: Scene) => void }) {
           value={size.name}
           onChange={(chosen) => setSize(SIZES.find(({ name }) => name === chosen) ?? size)}
         />
+        <div className="life-law">
+          <p className="eyebrow">Each generation</p>
+          <p>
+            A cell with <b>three</b> live neighbours is alive. One with <b>two</b> stays as it is.
+            Any other is dead.
+          </p>
+        </div>
         <div className="life-start">
           <Button
             variant="primary"

@@ -27,10 +27,7 @@ export function SetUp({ source, onSource, onStart }: SetUpProps) {
         </Tabs>
       </section>
       <Panel title="Discoveries">
-        <p>
-          A cell with two live neighbours stays as it is, one with three is alive, and any other is
-          dead. Everything else follows from that.
-        </p>
+        <p>Four small scenes, each with one thing to watch. A ring marks a cell that was added.</p>
         <Exhibits exhibits={discoveries} onStart={onStart} />
       </Panel>
     </>
