@@ -27,21 +27,17 @@ import { Watcher } from "./watcher.ts";
 export interface Design {
   /** The starting weight of each sign. */
   readonly weights: readonly number[];
-  /** How fast those weights adapt to this opponent. */
-  readonly pace: number;
   readonly advisers: readonly ((view: View) => Adviser)[];
   /** One for each panel. */
   readonly memories: readonly Memory[];
-  readonly tilt: number;
+  /** Whether a panel of only the simplest hunches sits too: a faint one is lost among hundreds. */
+  readonly hasSmallPanel: boolean;
   readonly secondGuesses: boolean;
   readonly looksAhead: boolean;
-  /** The purse, at the start. */
-  readonly startingSum: number;
 }
 
 export const fullDesign: Design = {
   weights: peopleWeights,
-  pace: 0.02,
   advisers: [repetition, mirror, committees, evening, arithmetic, blend, metaPredictor],
   memories: [
     { keep: 1, trust: 0.2 },
@@ -49,36 +45,54 @@ export const fullDesign: Design = {
     { keep: 0.9, trust: 0.6 },
     { keep: 0.95, trust: 0.6, mercy: 0.3 },
   ],
-  tilt: 0.5,
+  hasSmallPanel: true,
   secondGuesses: true,
   looksAhead: true,
-  startingSum: 25,
 };
+
+/** Advisers, and the panels that weigh their hunches. */
+function convene(
+  view: View,
+  sources: Design["advisers"],
+  memories: readonly Memory[],
+  tilt: number,
+) {
+  const advisers = sources.map((create) => create(view));
+  const panels = memories.map((memory) => new Panel(view.replies, memory, bySurprise(tilt)));
+  const hunches: number[] = [];
+  return {
+    spreads: panels.map(({ spread }) => spread),
+    vote(replyToPeople: number) {
+      hunches.length = 0;
+      hunches.push(replyToPeople);
+      for (const adviser of advisers) adviser.advise(hunches);
+      for (const panel of panels) panel.vote(hunches);
+    },
+    learn(own: number, opponent: number) {
+      for (const panel of panels) panel.learn(hunches, opponent);
+      for (const adviser of advisers) adviser.learn?.(own, opponent);
+    },
+  };
+}
 
 export function champion(book: Rulebook, design = fullDesign): Strategy {
   const replies = new Replies(book);
   const them = new Watcher(book);
   const me = new Watcher(book);
-  const people = new Forecast(book.size, design.weights, design.pace, 10);
-  const advisers = design.advisers.map((create) => create({ them, me, replies }));
-  const panels = design.memories.map(
-    (memory) => new Panel(replies, memory, bySurprise(design.tilt)),
-  );
-  const council = new Council(
-    replies,
-    [people.chances, ...panels.map(({ spread }) => spread)],
-    design.secondGuesses,
-  );
+  const view = { them, me, replies };
+  const people = new Forecast(book.size, design.weights, { pace: 0.02, inertia: 10 });
+  const groups = [convene(view, design.advisers, design.memories, 0.25)];
+  if (design.hasSmallPanel)
+    groups.push(convene(view, [arithmetic], [{ keep: 0.95, trust: 0.5 }], 0));
+  const spreads = [people.chances, ...groups.flatMap((group) => group.spreads)];
+  const council = new Council(replies, spreads, design.secondGuesses);
   const foresight = new Foresight(me.past);
-  const purse = new Purse(book, design.startingSum);
-  const hunches: number[] = [];
+  const purse = new Purse(book);
 
   function forecast(): Float64Array {
     gatherSigns(them, people.evidence);
-    hunches.length = 0;
-    hunches.push(replies.best(people.predict()));
-    for (const adviser of advisers) adviser.advise(hunches);
-    for (const panel of panels) panel.vote(hunches);
+    const reply = replies.best(people.predict());
+    for (const group of groups) group.vote(reply);
     return council.confer();
   }
 
@@ -87,13 +101,12 @@ export function champion(book: Rulebook, design = fullDesign): Strategy {
   return {
     mix: () => purse.mix,
     observe(own, opponent) {
+      them.record(opponent, own);
+      me.record(own, opponent);
       purse.settle(opponent);
       council.learn(opponent);
       people.learn(opponent);
-      for (const panel of panels) panel.learn(hunches, opponent);
-      them.record(opponent, own);
-      me.record(own, opponent);
-      for (const adviser of advisers) adviser.learn?.(own, opponent);
+      for (const group of groups) group.learn(own, opponent);
       foresight.learn();
 
       const gains = replies.gains(forecast());

@@ -30,6 +30,13 @@ export class Evidence {
   }
 }
 
+interface Learning {
+  /** The size of a step. */
+  readonly pace: number;
+  /** The squared slopes that a weight starts with, which shorten its first steps. */
+  readonly inertia: number;
+}
+
 /** Multinomial logistic regression over evidence, which goes on learning by AdaGrad. */
 export class Forecast {
   readonly evidence: Evidence;
@@ -40,7 +47,7 @@ export class Forecast {
   readonly #pace: number;
   readonly #inertia: number;
 
-  constructor(size: number, weights: readonly number[], pace: number, inertia: number) {
+  constructor(size: number, weights: readonly number[], { pace, inertia }: Learning) {
     this.evidence = new Evidence(size);
     this.chances = new Float64Array(size);
     this.#weights = [...weights];

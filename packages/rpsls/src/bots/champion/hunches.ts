@@ -151,7 +151,7 @@ export function arithmetic({ them: { past }, replies }: View): Adviser {
   );
   return {
     advise(hunches) {
-      hunches.push(0, combine(1), combine(-1));
+      hunches.push(0, past.target(1), past.other(1), combine(1), combine(-1));
       for (const tally of shifting) hunches.push(replies.top(tally.read(0)));
     },
     learn() {

@@ -10,7 +10,8 @@ type Side = "target" | "other" | "both";
 
 /**
  * Finds earlier runs of rounds like the present one. It keeps, for each distance back, the length
- * of the run that agrees at that distance, so one pass a round serves every Markov order at once.
+ * of the run that agrees at that distance, so one walk back through the rounds like the last serves
+ * every Markov order at once.
  */
 export class Matcher {
   /** At each order from 1 up: how often each of the target's moves followed such a run. */
@@ -23,8 +24,13 @@ export class Matcher {
 
   readonly #past: Past;
   readonly #side: Side;
-  readonly #runs = new Uint8Array(WINDOW);
   readonly #cells: Float64Array;
+  /** By distance: the length of the run that agrees, and the last round in which it did. */
+  readonly #runs = new Uint8Array(WINDOW);
+  readonly #agreedIn = new Int32Array(WINDOW);
+  /** The latest round of each kind, and for each round the one before it of the same kind. */
+  readonly #latestOfKind = new Map<number, number>();
+  readonly #earlier = new Int32Array(WINDOW);
 
   constructor(past: Past, side: Side) {
     const { size } = past.book;
@@ -37,36 +43,39 @@ export class Matcher {
   }
 
   advance(): void {
-    const { targets, others, rounds, book } = this.#past;
-    const [runs, cells, latest] = [this.#runs, this.#cells.fill(0), this.latest.fill(NONE)];
-    const targetMask = this.#side === "other" ? 0 : 0xff;
-    const otherMask = this.#side === "target" ? 0 : 0xff;
-    const now = (rounds - 1) % WINDOW;
-    const [target, other] = [targets[now]!, others[now]!];
-    const reach = Math.min(rounds, WINDOW);
-    let longest = 0;
+    const past = this.#past;
+    const { targets } = past;
+    const { size } = past.book;
+    const now = past.rounds - 1;
+    const kind =
+      (this.#side === "other" ? 0 : past.target(1) * size) +
+      (this.#side === "target" ? 0 : past.other(1));
+    const runs = this.#runs;
+    const agreedIn = this.#agreedIn;
+    const earlier = this.#earlier;
+    const cells = this.#cells.fill(0);
+    const ring = WINDOW - 1;
+    const oldest = Math.max(0, now - ring);
+    earlier[now & ring] = this.#latestOfKind.get(kind) ?? NONE;
+    this.#latestOfKind.set(kind, now);
+    this.latest.fill(NONE);
+    this.longest = 0;
     this.sequel = NONE;
-    for (let distance = 1; distance < reach; distance++) {
-      const then = (now - distance) & (WINDOW - 1);
-      const difference =
-        ((targets[then]! ^ target) & targetMask) | ((others[then]! ^ other) & otherMask);
-      if (difference !== 0) {
-        runs[distance] = 0;
-        continue;
-      }
-      const run = Math.min(runs[distance]! + 1, LONGEST_RUN);
-      const sequel = targets[(then + 1) & (WINDOW - 1)]!;
+
+    for (let then = earlier[now & ring]!; then >= oldest; then = earlier[then & ring]!) {
+      const distance = now - then;
+      const run = agreedIn[distance] === now - 1 ? Math.min(runs[distance]! + 1, LONGEST_RUN) : 1;
+      const sequel = targets[(then + 1) & ring]!;
       runs[distance] = run;
-      cells[(Math.min(run, DEEPEST) - 1) * book.size + sequel]!++;
-      if (run > longest) {
-        latest.fill(sequel, longest, run);
+      agreedIn[distance] = now;
+      cells[(Math.min(run, DEEPEST) - 1) * size + sequel]!++;
+      if (run > this.longest) {
+        this.latest.fill(sequel, this.longest, run);
         this.sequel = sequel;
-        longest = run;
+        this.longest = run;
       }
     }
-    this.longest = longest;
     // A run of one length is a run of every shorter length too.
-    for (let cell = cells.length - book.size - 1; cell >= 0; cell--)
-      cells[cell]! += cells[cell + book.size]!;
+    for (let cell = cells.length - size - 1; cell >= 0; cell--) cells[cell]! += cells[cell + size]!;
   }
 }

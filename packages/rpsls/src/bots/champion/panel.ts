@@ -2,8 +2,9 @@
 import { NONE, relation, RELATIONS } from "./past.ts";
 import type { Replies } from "./replies.ts";
 
-/** An expert this far behind the leader, in log odds, is not worth an exponential. */
-const NEGLIGIBLE = -7;
+/** An expert's weight, by its log odds behind the leader in steps of 1/32. Past the end it is 0. */
+const STEPS = 32;
+const WEIGHTS = Float64Array.from({ length: 7 * STEPS }, (_, step) => Math.exp(-step / STEPS));
 
 /** How a panel weighs its experts' records. */
 export interface Memory {
@@ -31,6 +32,7 @@ export class Panel {
   readonly #points: Float64Array;
   readonly #votes: Float64Array;
   #scores = new Float64Array(0);
+  #most = 0;
 
   constructor(replies: Replies, memory: Memory, scoring: Scoring) {
     const { size } = replies.book;
@@ -52,16 +54,15 @@ export class Panel {
     if (this.#scores.length === 0) this.#scores = new Float64Array(hunches.length * RELATIONS);
     const scores = this.#scores;
     const votes = this.#votes.fill(0);
-    const { trust } = this.#memory;
-    let most = 0;
-    for (const score of scores) if (score > most) most = score;
+    const scale = this.#memory.trust * STEPS;
+    const most = this.#most;
     let total = Number.MIN_VALUE;
     for (let hunch = 0, expert = 0; hunch < hunches.length; hunch++) {
       const anchor = hunches[hunch]!;
       for (let expects = 0; expects < RELATIONS; expects++) {
-        const odds = (scores[expert++]! - most) * trust;
-        if (odds < NEGLIGIBLE) continue;
-        const weight = Math.exp(odds);
+        const behind = (most - scores[expert++]!) * scale;
+        if (behind >= WEIGHTS.length) continue;
+        const weight = WEIGHTS[behind | 0]!;
         total += weight;
         if (anchor !== NONE) votes[anchor * RELATIONS + expects]! += weight;
       }
@@ -74,20 +75,25 @@ export class Panel {
   /** Scores the hunches that were last voted on. */
   learn(hunches: readonly number[], thrown: number): void {
     const scores = this.#scores;
+    const points = this.#points;
+    const { book } = this.#replies;
     const { keep, mercy = 1 } = this.#memory;
+    let most = 0;
     for (let hunch = 0, expert = 0; hunch < hunches.length; hunch++) {
       const anchor = hunches[hunch]!;
-      if (anchor === NONE) {
-        for (let expects = 0; expects < RELATIONS; expects++) scores[expert++]! *= keep;
-        continue;
-      }
-      const actual = relation(this.#replies.book, thrown, anchor);
+      const actual = anchor === NONE ? NONE : relation(book, thrown, anchor);
       const row = (anchor * RELATIONS + actual) * RELATIONS;
-      for (let expects = 0; expects < RELATIONS; expects++) {
-        const score = scores[expert]! * keep + this.#points[row + expects]!;
-        scores[expert++] = expects !== actual && score > 0 ? score * mercy : score;
+      for (let expects = 0; expects < RELATIONS; expects++, expert++) {
+        let score = scores[expert]! * keep;
+        if (anchor !== NONE) {
+          score += points[row + expects]!;
+          if (mercy < 1 && expects !== actual && score > 0) score *= mercy;
+        }
+        scores[expert] = score;
+        if (score > most) most = score;
       }
     }
+    this.#most = most;
   }
 }
 

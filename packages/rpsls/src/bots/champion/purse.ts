@@ -3,6 +3,7 @@ import { equilibriumOf } from "../../equilibrium.ts";
 import { payoffOf, type Rulebook } from "../../rulebook.ts";
 import { NONE } from "./past.ts";
 
+const STARTING_SUM = 25;
 const INCOME = 0.012;
 const MOST_SAVED = 100;
 /** With less than this in the purse, only that share of a throw is staked. */
@@ -16,13 +17,12 @@ export class Purse {
   readonly mix: Float64Array;
   readonly #book: Rulebook;
   readonly #equilibrium: readonly number[];
-  #balance: number;
+  #balance = STARTING_SUM;
 
-  constructor(book: Rulebook, startingSum: number) {
+  constructor(book: Rulebook) {
     this.#book = book;
     this.#equilibrium = equilibriumOf(book);
     this.mix = Float64Array.from(this.#equilibrium);
-    this.#balance = startingSum;
   }
 
   /** Moves the mix towards a weapon, as far as the purse allows. */

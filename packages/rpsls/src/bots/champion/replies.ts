@@ -25,13 +25,21 @@ export class Replies {
   /** The weapon with the most, or with `sign` -1 the least. A tie goes to the stronger weapon. */
   top(values: Float64Array, sign = 1): number {
     let best = 0;
-    let isFlat = true;
+    let most = sign * values[0]!;
+    let ties = 1;
     for (let weapon = 1; weapon < values.length; weapon++) {
-      const edge = sign * (values[weapon]! - values[best]!);
-      if (edge !== 0) isFlat = false;
-      if (edge > 0 || (edge === 0 && relation(this.book, weapon, best) === 2)) best = weapon;
+      const value = sign * values[weapon]!;
+      if (value > most) {
+        best = weapon;
+        most = value;
+        ties = 1;
+      } else if (value === most) ties++;
     }
-    return isFlat ? NONE : best;
+    if (ties === values.length) return NONE;
+    for (let weapon = best + 1; ties > 1 && weapon < values.length; weapon++) {
+      if (sign * values[weapon]! === most && relation(this.book, weapon, best) === 2) best = weapon;
+    }
+    return best;
   }
 
   /** What each weapon gains against a spread. The next call overwrites the result. */

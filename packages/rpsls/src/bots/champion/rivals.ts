@@ -8,7 +8,7 @@ import { MOST_FOR_FULL_SEARCH } from "./replies.ts";
 export function blend({ me, replies }: View): Adviser {
   const { size } = replies.book;
   if (size > MOST_FOR_FULL_SEARCH) return { advise: () => undefined };
-  const forecast = new Forecast(size, [], 0.1, 1);
+  const forecast = new Forecast(size, [], { pace: 0.1, inertia: 1 });
   const single = new Float64Array(size);
 
   /** Two rows: what the counts expect, and what gains against them. Both level off when clear. */

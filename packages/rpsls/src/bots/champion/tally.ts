@@ -12,7 +12,7 @@ const CLUE_VALUES = 256;
 export interface Context {
   /** Up to four small numbers that make up the situation. */
   readonly clues: (past: Past) => number[];
-  /** If given, a move is counted by its relation to this weapon, not by its name. */
+  /** If given, a move is counted by its relation to this weapon, known from the second round on. */
   readonly anchor?: (past: Past) => number;
 }
 
@@ -45,10 +45,16 @@ export class Tally {
         this.#row[rate * this.#width + column]!++;
     }
     const row = (this.#row = this.#findRow());
-    for (let weapon = 0; weapon < this.#past.book.size; weapon++) {
-      const cell = this.#columnOf(weapon);
-      for (let rate = 0; rate < this.#logKeeps.length; rate++) {
-        this.#counts[rate]![weapon] = cell === NONE ? 0 : row[rate * this.#width + cell]!;
+    const anchor = this.#anchor;
+    const { book } = this.#past;
+    for (let rate = 0, start = 0; rate < this.#counts.length; rate++, start += this.#width) {
+      const counts = this.#counts[rate]!;
+      if (anchor === NONE) {
+        for (let weapon = 0; weapon < counts.length; weapon++)
+          counts[weapon] = row[start + weapon]!;
+      } else {
+        for (let weapon = 0; weapon < counts.length; weapon++)
+          counts[weapon] = row[start + relation(book, weapon, anchor)]!;
       }
     }
   }
@@ -72,15 +78,20 @@ export class Tally {
     const stamp = this.#logKeeps.length * this.#width;
     let row = this.#rows.get(key);
     if (!row) {
-      if (this.#rows.size * stamp > CAPACITY) this.#rows.delete(this.#rows.keys().next().value!);
-      this.#rows.set(key, (row = new Float64Array(stamp + 1)));
+      if (this.#rows.size * stamp > CAPACITY) {
+        const [oldest, spare] = this.#rows.entries().next().value!;
+        this.#rows.delete(oldest);
+        row = spare.fill(0);
+      }
+      this.#rows.set(key, (row ??= new Float64Array(stamp + 1)));
     }
     const elapsed = past.rounds - row[stamp]!;
     for (let rate = 0, cell = 0; cell < stamp; rate++) {
       const fade = Math.exp(elapsed * this.#logKeeps[rate]!);
       for (let column = 0; column < this.#width; column++, cell++) {
         // Left to fade for ever, a count would turn subnormal, and slow every sum that it is in.
-        row[cell] = row[cell]! * fade < FORGOTTEN ? 0 : row[cell]! * fade;
+        const count = row[cell]! * fade;
+        row[cell] = count < FORGOTTEN ? 0 : count;
       }
     }
     row[stamp] = past.rounds;

@@ -1,0 +1,130 @@
+import { createHash } from "node:crypto";
+import {
+  announcement,
+  expect,
+  expectAccessible,
+  expectAccessibleEverywhere,
+  readFixture,
+  seedStorage,
+  shareLink,
+  test,
+} from "./fixtures.ts";
+
+const button = (page, name) => page.getByRole("button", { name, exact: true });
+const scores = (page) => page.locator(".rpsls-side strong");
+const litArrow = (page) => page.locator('.rpsls-arrow[data-state="lit"]');
+
+async function setUp(page, ...choices) {
+  await page.goto("#/rpsls");
+  for (const name of choices) await page.getByRole("radio", { name }).check();
+}
+
+async function playFriends(page, first, second) {
+  await button(page, first).click();
+  await button(page, "Ready").click();
+  await button(page, second).click();
+}
+
+test("the bot commits before the throw, proves it after, and finds a habit", async ({ page }) => {
+  await setUp(page, "Endless");
+  await button(page, "Start the match").click();
+  const sealed = page.locator(".rpsls-seal code").first();
+  await expect(sealed).toHaveAttribute("title", /^[0-9a-f]{64}$/);
+  const commitment = await sealed.getAttribute("title");
+
+  await button(page, "rock").click();
+  await page.getByText("Check that the bot does not peek").click();
+  const secret = await page.getByText(/^rpsls1:/).innerText();
+  expect(createHash("sha256").update(secret).digest("hex")).toBe(commitment);
+  await expect(announcement(page)).toContainText(`You: rock. Champion: ${secret.split(":")[2]}.`);
+
+  for (let round = 0; round < 9; round++) await button(page, "rock").click();
+  await expect(page.getByText("In any round, you throw rock.")).toContainText("10 times of 10");
+  const score = await scores(page).allInnerTexts();
+  expect(Number(score[1])).toBeGreaterThan(Number(score[0]));
+  await expectAccessibleEverywhere(page);
+
+  await page.reload();
+  await expect(scores(page)).toHaveText(score);
+});
+
+test("two people play to the end by keyboard, the first choice hidden", async ({ page }) => {
+  await setUp(page, "Friend");
+  await page.getByLabel("Rounds").fill("2");
+  await button(page, "Start the match").press("Enter");
+  await expect(page.getByRole("alert")).toContainText("bestOf must be odd");
+  await page.getByLabel("Rounds").fill("1");
+  await button(page, "Start the match").press("Enter");
+  await expect(button(page, "spock")).toBeVisible();
+
+  await page.keyboard.press("5");
+  await expect(button(page, "Ready")).toBeFocused();
+  expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toContain("spock");
+  await expectAccessible(page);
+  await page.keyboard.press("Enter");
+  await expect(page.locator('[data-thrown="true"], [data-face="up"]')).toHaveCount(0);
+  await page.keyboard.press("1");
+
+  await expect(litArrow(page)).toHaveText("vaporizes");
+  await expect(announcement(page)).toContainText("Spock vaporizes rock. Player 1 wins the match.");
+  await expect(button(page, "rock")).toBeDisabled();
+  await button(page, "Undo").press("Enter");
+  await expect(scores(page)).toHaveText(["0", "0"]);
+
+  await playFriends(page, "lizard", "scissors");
+  await button(page, "Rematch").press("Enter");
+  await expect(scores(page)).toHaveText(["0", "0"]);
+  await expect(litArrow(page)).toHaveCount(0);
+});
+
+test("weapons of one's own are checked, played and shared, and stay text", async ({
+  page,
+  context,
+}) => {
+  await setUp(page, "Friend", "Your own");
+  const weapons = page.getByLabel("Your weapons");
+  await weapons.fill("fire, Fire, water");
+  await expect(page.getByRole("alert")).toHaveText('"Fire" stands for two weapons');
+  await expect(button(page, "Start the match")).toBeDisabled();
+
+  await weapons.fill("🔥 fire, water💧, constructor, <img src=x>");
+  await button(page, "Let fire beat water").click();
+  await page.getByLabel("What fire does to water").fill("boils");
+  await expectAccessible(page);
+  await button(page, "Start the match").click();
+  await playFriends(page, "water", "fire");
+  await expect(litArrow(page)).toHaveText("boils");
+  await expect(button(page, "<img src=x>")).toBeVisible();
+
+  const link = await shareLink(page);
+  await page.evaluate(() => localStorage.clear());
+  const friend = await context.newPage();
+  await friend.goto(link);
+  await expect(friend.getByText("Fire boils water", { exact: true })).toBeVisible();
+});
+
+test("many weapons are thrown from a rack under the diagram", async ({ page }) => {
+  await setUp(page, "Friend", "Your own");
+  await page.getByLabel("Your weapons").fill("a, b, c, d, e, f, g, h, i");
+  await button(page, "Start the match").click();
+  await playFriends(page, "i", "h");
+  await expect(scores(page)).toHaveText(["1", "0"]);
+  await expect(page.locator(".rpsls-arrow")).toHaveCount(36);
+  await expectAccessible(page);
+});
+
+test("a version 1 stored match opens, and is not left without asking", async ({ page }) => {
+  await seedStorage(page, JSON.parse(await readFixture("rpsls-storage-v1.json")));
+  await page.goto("./#/rpsls");
+  await expect(page.locator(".rpsls-side")).toHaveText(["Alice 2", "Champion 1"]);
+  await button(page, "New match").click();
+  await button(page, "Cancel").click();
+  await button(page, "paper").click();
+  await expect(page.getByRole("rowheader").first()).toHaveText("5");
+});
+
+test("a version 1 link opens", async ({ page }) => {
+  await page.goto(await readFixture("rpsls-link-v1.txt"));
+  await expect(page.locator(".rpsls-side")).toHaveText(["Alice 2", "Champion 1"]);
+  await expect(litArrow(page)).toHaveText("crushes");
+});

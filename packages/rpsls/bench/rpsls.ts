@@ -1,0 +1,12 @@
+/** `pnpm bench [name] [argument]`. With no name it runs `field` and `speed`. */
+import { endurance, speed } from "./speed.ts";
+import { copies, field, parts, people } from "./strength.ts";
+
+const benchmarks = new Map(Object.entries({ field, people, copies, parts, speed, endurance }));
+const [name, argument] = process.argv.slice(2);
+
+if (name !== undefined && !benchmarks.has(name)) {
+  console.error(`There is no benchmark "${name}": use ${[...benchmarks.keys()].join(", ")}`);
+  process.exit(2);
+}
+for (const each of name === undefined ? ["field", "speed"] : [name]) benchmarks.get(each)(argument);
