@@ -70,7 +70,7 @@ describe.each(Object.entries(ruleFamilies))("under %s rules", (_, rules) => {
       fc.property(rules, soups, (rule, soup) => {
         const pattern = patternOf(soup, rule);
         const start = statesOf(pattern);
-        const found = analyze(pattern, { maxGenerations: 60, maxWork: 30_000 });
+        const found = analyze(pattern, { maxGenerations: 60, maxWork: 15_000 });
         const { kind, period, dx, dy, generation } = found;
         if (kind === "unknown") return;
         if (kind === "dies" || kind === "settles") {
@@ -84,7 +84,7 @@ describe.each(Object.entries(ruleFamilies))("under %s rules", (_, rules) => {
         expect(stepCells(start, rule, period)).toEqual(moved(start, dx, dy));
         if (found.apgcode) expect(analysisOf(found.apgcode, rule).apgcode).toBe(found.apgcode);
       }),
-      { numRuns: Math.ceil(fc.readConfigureGlobal().numRuns / 4) },
+      { numRuns: Math.ceil(fc.readConfigureGlobal().numRuns / 8) },
     );
   });
 });

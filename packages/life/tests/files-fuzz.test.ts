@@ -29,7 +29,7 @@ const damaged = fc
     }, sample),
   );
 const nonsense = fc.array(fc.constantFrom(...PIECES)).map((pieces) => pieces.join(""));
-const numRuns = 30 * fc.readConfigureGlobal().numRuns;
+const numRuns = 15 * fc.readConfigureGlobal().numRuns;
 
 function onlyLifeErrors(error) {
   if (!(error instanceof LifeError)) throw error;

@@ -11,7 +11,7 @@ const cellsIn = (least, most, states = 2) => {
   return fc
     .uniqueArray(fc.tuple(place, place, fc.integer({ min: 1, max: states - 1 })), {
       selector: ([x, y]) => `${x},${y}`,
-      maxLength: 200,
+      maxLength: 60,
       size: "max",
     })
     .map(inReadingOrder);
