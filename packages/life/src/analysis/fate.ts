@@ -5,7 +5,7 @@ import { scatteredPeriod } from "./scatter.ts";
 import { shiftBetween } from "./shape.ts";
 
 /** What a run comes to. It `repeats` if it is back at its start, and `settles` if at a later state. */
-export type Fate =
+type Fate =
   | { kind: "repeats"; period: number; dx: number; dy: number }
   | { kind: "settles"; period: number; generation: number; population: number }
   | { kind: "dies"; generation: number };
