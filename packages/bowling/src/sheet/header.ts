@@ -38,7 +38,7 @@ const NAMES = {
 type Role = keyof typeof NAMES | "corner";
 
 /** The columns that belong to one ball, or to one frame if it has a single cell. */
-export interface BallColumns {
+interface BallColumns {
   marks?: number;
   split?: number;
   foul?: number;
