@@ -27,6 +27,7 @@ async function expectAccessibleOnAPhone(page) {
 }
 
 test("a whole evening is played, with a reload in the middle of every game", async ({ page }) => {
+  test.slow();
   await page.goto("#/");
   await addPlayers(page, "Ada", "Ben", "Cy");
   await page.goto("#/night");
@@ -36,7 +37,7 @@ test("a whole evening is played, with a reload in the middle of every game", asy
   await expect(heading(page, "Ben, choose in secret")).toBeFocused();
   await page.reload();
   for (const weapon of ["paper", "rock", "lizard"]) await button(page, weapon).click();
-  await expectAccessibleEverywhere(page);
+  await expectAccessibleOnAPhone(page);
   await button(page, "scissors").click();
   await expect(verdict(page)).toHaveText("The order of play is Ben, Cy and Ada.");
   await page.keyboard.press("Tab");

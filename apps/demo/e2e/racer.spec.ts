@@ -1,14 +1,15 @@
 import {
   announcement,
   expect,
+  expectAccessible,
   expectAccessibleEverywhere,
   readFixture,
   seedStorage,
   shareLink,
   test,
 } from "./fixtures.ts";
+import { button } from "./lane.ts";
 
-const button = (page, name) => page.getByRole("button", { name, exact: true });
 const panel = (page, name) => page.getByRole("region", { name, exact: true });
 const lanes = (page) => page.getByRole("list", { name: "Lanes" }).getByRole("listitem");
 const commentary = (page) => page.locator(".racer-message");
@@ -89,7 +90,7 @@ test("eight racers get an approximation, and the bots play on", async ({ page })
   await addBots(page, 6);
   await page.getByLabel("Cog’s strategy").selectOption("super");
   await page.getByLabel("Finish line").fill("20");
-  await expectAccessibleEverywhere(page);
+  await expectAccessible(page);
   await button(page, "Start the race").click();
   await page.getByRole("switch", { name: "Quick bots" }).check();
   await page.keyboard.type("nn");

@@ -23,10 +23,12 @@ const CASES = [
 const raceOf = (count, finishLine) =>
   racer.createRace({ racers: Array.from({ length: count }, (_, n) => `R${n}`), finishLine });
 
+/** Processor time, which other work on the machine disturbs less than it does the clock. */
 function timed(work) {
-  const start = performance.now();
+  const start = process.cpuUsage();
   const result = work();
-  return { result, ms: performance.now() - start };
+  const { user, system } = process.cpuUsage(start);
+  return { result, ms: (user + system) / 1000 };
 }
 
 function printTable(header, rows) {
@@ -113,9 +115,14 @@ function benchApproximation() {
   const rows = [6, 8].map((count) => {
     const race = raceOf(count, 10);
     const played = racer.simulate(race, undefined, { races, random: racer.seededRandom(1) });
-    const { result, ms } = timed(() => racer.forecast(race));
+    const { result, ms } = timed(() => Array.from({ length: 100 }, () => racer.forecast(race)));
     const percents = (wins) => wins.map((chance) => (100 * chance).toFixed(1)).join(", ");
-    return [count, percents(result.now.wins), percents(played.wins), ms.toFixed(1)];
+    return [
+      count,
+      percents(result[0].now.wins),
+      percents(played.wins),
+      (ms / result.length).toFixed(1),
+    ];
   });
   printTable(["Racers", "Forecast, %", `Won in ${races} races, %`, "`forecast`, ms"], rows);
 }

@@ -2,7 +2,7 @@ import { checkInteger, checkOptions, isRecord, show } from "@parlour/kit";
 import { RacerError } from "./error.ts";
 import type { Rules } from "./turn.ts";
 
-const MAX_RACERS = 1000;
+export const MAX_RACERS = 1000;
 const MAX_NAME_LENGTH = 100;
 export const MAX_DAMAGE = 1000;
 

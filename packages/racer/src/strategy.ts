@@ -1,8 +1,9 @@
-import { show } from "@parlour/kit";
+import { checkInteger, show } from "@parlour/kit";
 import { momentOf } from "./check.ts";
 import { RacerError } from "./error.ts";
 import { NOBODY, type Moment } from "./moment.ts";
 import type { Race } from "./race.ts";
+import { MAX_RACERS } from "./racer.ts";
 import { carAfter, drive, FACES, isIdle, type Car, type Rules, type Speed } from "./turn.ts";
 
 /** The built-in strategies, each of which is also a bot. */
@@ -106,7 +107,10 @@ export function checkOneEach({ racers }: Moment, strategies: unknown): unknown[]
 }
 
 export function checkStrategyList(strategies: unknown): unknown[] {
-  if (Array.isArray(strategies)) return Array.from<unknown>(strategies);
+  if (Array.isArray(strategies)) {
+    checkInteger(RacerError, "The number of strategies", strategies.length, 0, MAX_RACERS);
+    return Array.from<unknown>(strategies);
+  }
   throw new RacerError("INVALID_ARGUMENT", `strategies must be a list, not ${show(strategies)}`);
 }
 

@@ -331,6 +331,7 @@ test("bad strategies are refused by name", () => {
     expectRefusal(() => call(raceOf(2), Array(2)), "UNKNOWN_STRATEGY", "undefined");
     expectRefusal(() => call(raceOf(2), ["normal"]), "INVALID_ARGUMENT", "2 strategies");
     expectRefusal(() => call(raceOf(2), null), "INVALID_ARGUMENT", "a list");
+    expectRefusal(() => call(raceOf(2), Array(2 ** 31)), "LIMIT_EXCEEDED");
   }
   expectRefusal(() => odds(raceOf(2), [() => "NORMAL", "normal"]), "UNKNOWN_STRATEGY", "simulate");
 });

@@ -79,7 +79,9 @@ function WayOn({
 
   // The focus goes to the banner and not its button, so that one key too many does not move on.
   useEffect(() => {
-    if (isDecided) banner.current?.focus();
+    if (!isDecided) return;
+    banner.current?.focus({ preventScroll: true });
+    banner.current?.scrollIntoView({ block: "nearest" });
   }, [isDecided]);
 
   async function skip() {

@@ -1,4 +1,4 @@
-import { Moon } from "lucide-react";
+import { RotateCcw } from "lucide-react";
 import { flushSync } from "react-dom";
 import { GameFrame } from "../app/GameFrame.tsx";
 import { useSavedGame } from "../storage/index.ts";
@@ -48,7 +48,7 @@ export function NightPage() {
       code={night && nightSnippet(night)}
       actions={
         night && (
-          <Button icon={Moon} onClick={() => void newNight()}>
+          <Button icon={RotateCcw} iconOnly="narrow" onClick={() => void newNight()}>
             New night
           </Button>
         )

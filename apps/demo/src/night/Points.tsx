@@ -1,5 +1,5 @@
 import { Bot } from "lucide-react";
-import { Panel, seatColour, Table, type Column } from "../ui/index.ts";
+import { Panel, seatColour, Table, useMediaQuery, type Column } from "../ui/index.ts";
 import { entrantsOf, events, isDecided, type EventName, type Night } from "./night.ts";
 import { standingsOf, type Standing } from "./points.ts";
 import { formatPoints, ordinal, SCORING } from "./wording.ts";
@@ -7,6 +7,8 @@ import { formatPoints, ordinal, SCORING } from "./wording.ts";
 /** The one table that carries the points from game to game. */
 export function Points({ night }: { night: Night }) {
   const standings = standingsOf(night);
+  const isNarrow = useMediaQuery("(width < 40rem)");
+  const games = night.programme.filter((event) => !isNarrow || event !== "rpsls");
   const hasScores = standings.some(({ total }) => total > 0);
 
   function resultOf({ player, seat, results }: Standing, event: EventName) {
@@ -44,7 +46,7 @@ export function Points({ night }: { night: Night }) {
       numeric: true,
       cell: ({ total }) => <span className="night-total display">{formatPoints(total)}</span>,
     },
-    ...night.programme.map((event) => ({
+    ...games.map((event) => ({
       header: events[event].title,
       numeric: true,
       cell: (standing: Standing) => resultOf(standing, event) ?? <span className="soft">–</span>,

@@ -1,7 +1,8 @@
-import { rpsls, type WeaponName } from "@parlour/rpsls";
+import { parseWeapon, rpsls, type WeaponName } from "@parlour/rpsls";
 import { useRef } from "react";
 import type { Player } from "../players/index.ts";
-import { announce, Button, useKeys } from "../ui/index.ts";
+import { WeaponPicker } from "../rpsls/WeaponPicker.tsx";
+import { announce } from "../ui/index.ts";
 import { throwOffOf, withBotThrows, type Round, type ThrowOff } from "./throw-off.ts";
 import { namesOf, ordinal } from "./wording.ts";
 
@@ -20,64 +21,56 @@ export function ThrowOffTable({ players, throws, onChange }: ThrowOffTableProps)
     const after = throwOffOf(players, all);
     const shown = after.rounds.slice(rounds.length).map(sayRound);
     announce([...shown, after.next ? `${after.next.player.name} to throw.` : ""].join(" "));
-    // The focus would show the next player what was chosen.
+    // The focus would show the next player what was chosen, as would the old picker after a touch.
     prompt.current?.focus({ preventScroll: true });
     onChange(all);
   }
-  useKeys((key) => {
-    const weapon = next && rpsls.weapons[Number(key) - 1];
-    if (weapon) pick(weapon);
-    return weapon !== undefined;
-  });
 
   return (
-    <div className="felt night-throw-off" data-game="rpsls">
-      <div className="stack">
-        <h3 ref={prompt} className="night-prompt" tabIndex={-1}>
-          {next ? (
-            <>
-              <bdi>{next.player.name}</bdi>, choose in secret
-            </>
-          ) : (
-            "The order is set"
-          )}
-        </h3>
-        {next && (
+    <div className="felt stack" data-game="rpsls">
+      <h3 ref={prompt} className="night-prompt" tabIndex={-1}>
+        {next ? (
           <>
-            <div className="night-weapons" role="group" aria-label="Weapons">
-              {rpsls.weapons.map((weapon, index) => (
-                <Button
-                  key={weapon}
-                  aria-label={weapon}
-                  aria-keyshortcuts={String(index + 1)}
-                  onClick={() => pick(weapon)}
-                >
-                  <span className="night-emoji">{rpsls.emoji[weapon]}</span>
-                  {weapon}
-                </Button>
-              ))}
-            </div>
-            <p className="soft">
-              {namesOf(next.tier)} throw together. Each throw meets every other, wins less losses
-              set the order, and those who are level throw again.
-            </p>
+            <bdi>{next.player.name}</bdi>, choose in secret
           </>
+        ) : (
+          "The order is set"
         )}
-        <Order tiers={tiers} />
+      </h3>
+      <div className="columns">
+        {next ? (
+          <WeaponPicker
+            key={throws.length}
+            rules={rpsls}
+            onPick={(weapon) => pick(parseWeapon(weapon))}
+          />
+        ) : (
+          <Order tiers={tiers} />
+        )}
+        <div className="stack">
+          {next && (
+            <>
+              <p>
+                {namesOf(next.tier)} throw together. Each throw meets every other, wins less losses
+                set the order, and those who are level throw again.
+              </p>
+              <Order tiers={tiers} />
+            </>
+          )}
+          {rounds.length > 0 && (
+            <ol className="night-rounds" aria-label="Throws so far, the latest first" tabIndex={0}>
+              {rounds
+                .map((round, index) => <RoundCard key={index} round={round} number={index + 1} />)
+                .reverse()}
+            </ol>
+          )}
+        </div>
       </div>
-      {rounds.length > 0 && (
-        <ol className="night-rounds" aria-label="Throws so far, the latest first" tabIndex={0}>
-          {rounds
-            .map((round, index) => <RoundCard key={index} round={round} number={index + 1} />)
-            .reverse()}
-        </ol>
-      )}
     </div>
   );
 }
 
 function Order({ tiers }: Pick<ThrowOff, "tiers">) {
-  if (tiers.length === 1) return null;
   return (
     <ol className="night-order" aria-label="The order so far">
       {tiers.map((tier, index) => (
