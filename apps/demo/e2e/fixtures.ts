@@ -5,7 +5,7 @@ import { readFile } from "node:fs/promises";
 export { expect };
 
 export const PHONE = { width: 360, height: 740 };
-export const DESKTOP = { width: 1280, height: 800 };
+const DESKTOP = { width: 1280, height: 800 };
 
 /** Playwright's `test`, failing on any console error, uncaught error or request to another origin. */
 export const test = base.extend<{ faults: string[] }>({

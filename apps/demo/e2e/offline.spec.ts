@@ -1,7 +1,7 @@
 import type { Page } from "@playwright/test";
 import { readdirSync } from "node:fs";
 import { test as base, expect, shareLink } from "./fixtures.ts";
-import { bowl, expectScore, startBowling } from "./lane.ts";
+import { bowl, button, expectScore, startBowling } from "./lane.ts";
 import { heading, headings } from "./routes.ts";
 import { serve } from "./serve.ts";
 
@@ -63,6 +63,15 @@ test("after one visit every route works with the server gone", async ({ page, si
   await startBowling(page);
   await bowl(page, "X 7/");
   await expectScore(page, 30);
+
+  // The coach's odds and Life's generations each come from a worker.
+  await page.goto("#/racer");
+  await expect(page.getByText("Coach’s pick")).toBeVisible();
+  await page.goto("#/life");
+  await button(page, "Start").click();
+  await page.getByLabel("Generations to jump").fill("1000");
+  await button(page, "Jump").click();
+  await expect(page.locator('dt:text-is("Generation") + dd')).toHaveText(/^1,\d{3}$/);
 
   const assets = readdirSync(`${import.meta.dirname}/../dist/assets`);
   const missing = await page.evaluate(async (names) => {

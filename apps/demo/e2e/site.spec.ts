@@ -58,10 +58,7 @@ test("a game's code loads when it is opened", async ({ page }) => {
 
 test("a page that fails to load leaves the others working", async ({ page, faults }) => {
   await page.route("**/RacerPage-*.js", (route) => route.abort());
-  await page.goto("#/night");
-  await expect(page.locator(".player-name")).toHaveText(["Alice", "Bob", "Cog"]);
   await page.goto("#/racer");
-  await button(page, "Racers and rules").click();
   await expect(heading(page)).toHaveText("This page has stopped");
   await page.getByRole("link", { name: "Bowling" }).click();
   await expect(heading(page)).toHaveText("Bowling");
@@ -114,7 +111,10 @@ test("players are entered once and offered in the games", async ({ page }) => {
   await button(page, "Remove Alice").click();
   await button(page, "Add Alice").click();
   await expect(page.locator(".player-name")).toHaveText(["Bob", "Alice"]);
+  await page.goto("#/night");
+  await expect(page.locator(".player-name")).toHaveText(["Alice", "Bob", "Cog"]);
   await page.goto("#/racer");
+  await button(page, "Racers and rules").click();
   await expect(page.locator(".player-name")).toHaveText(["Alice", "Bob", "Cog"]);
 });
 
