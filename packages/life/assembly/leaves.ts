@@ -4,7 +4,8 @@
 //
 // A row is 64 bits, and its neighbours to the sides are one shift away. The square is folded across
 // its middle: vector i holds rows i and 63 − i. No rule tells up from down, so both lanes step
-// alike, every load is aligned, and each generation needs one vector fewer than the last.
+// alike, every load is aligned, and each generation needs one vector fewer than the last. Under B0
+// the background is flipped in while folding and out again after, so the rule sees true cells.
 import {
   BACKGROUND,
   NEW_LEAF,

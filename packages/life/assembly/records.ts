@@ -58,8 +58,7 @@ function add(slot: usize, hash: i32, head: v128, records: i32): i32 {
   return id;
 }
 
-/** The node with these children. */
-// @inline
+/** The node with these children. Inlined, it runs no faster and takes far longer to compile. */
 export function find(children: v128): i32 {
   if (!v128.any_true(children)) return 0;
   const hash = hashOf(children);
