@@ -104,7 +104,7 @@ compare("Chaos, and other rules", [
   [soup(512, "B37/S2-i34q"), 10_000, ["QuickLife", "HashLife"]],
   [soup(1024, "B2-a/S12"), 10_000, ["QuickLife", "HashLife"]],
   [file("Lava.mcl"), 500, ["Generations"]],
-  [file("Sawfish.rle"), 5000, ["Generations"]],
+  [file("Sawfish.rle"), 2500, ["Generations"]],
 ]);
 
 console.log("### Ways of calling\n");
