@@ -1,8 +1,10 @@
 /** `pnpm bench [name] [argument]`. With no name it runs `field` and `speed`. */
 import { endurance, speed } from "./speed.ts";
-import { copies, field, parts, people } from "./strength.ts";
+import { closest, copies, field, parts, people } from "./strength.ts";
 
-const benchmarks = new Map(Object.entries({ field, people, copies, parts, speed, endurance }));
+const benchmarks = new Map(
+  Object.entries({ field, closest, people, copies, parts, speed, endurance }),
+);
 const [name, argument] = process.argv.slice(2);
 
 if (name !== undefined && !benchmarks.has(name)) {

@@ -13,10 +13,12 @@ import { printTable, times } from "./report.ts";
 
 const balanced = (size: number) => balancedRules(times(size, (place) => `w${place}`));
 
+/** Processor time, which other work on the machine disturbs less than it does the clock. */
 function milliseconds(work: () => unknown): number {
-  const start = performance.now();
+  const start = process.cpuUsage();
   work();
-  return performance.now() - start;
+  const { user, system } = process.cpuUsage(start);
+  return (user + system) / 1000;
 }
 
 function megabytesInUse(): number {
@@ -42,7 +44,7 @@ export function speed(): void {
     ["Weapons", "µs a move"],
     [classic, rpsls, balanced(15), balanced(101), balanced(127)].map((rules) => {
       const play = timer(rules);
-      play(2000);
+      play(5000);
       return [rules.weapons.length, play(3000)];
     }),
   );

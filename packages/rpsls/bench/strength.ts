@@ -58,6 +58,29 @@ export function field(matches = "6"): void {
   }
 }
 
+/** The members of the field that come closest to the champion, over enough matches to tell. */
+export function closest(matches = "40"): void {
+  const members = { ...tuningField, ...heldOutField };
+  const names = [
+    "meta-predictor, Iocaine-like",
+    "meta-predictor, counts",
+    "best order lately",
+    PEER,
+    "lottery of patterns",
+  ];
+  printTable(
+    ["Opponent", "champion"],
+    names.map((name) => [
+      name,
+      summarise(
+        times(Number(matches), (match) =>
+          spar(fullDesign, members[name], `closest ${name} ${match}`),
+        ),
+      ),
+    ]),
+  );
+}
+
 /** What copies of the champion gain against it. */
 export function copies(matches = "40"): void {
   const champion = (options) => createBot("champion", options);

@@ -37,7 +37,7 @@ export class Replies {
     }
     if (ties === values.length) return NONE;
     for (let weapon = best + 1; ties > 1 && weapon < values.length; weapon++) {
-      if (sign * values[weapon]! === most && relation(this.book, weapon, best) === 2) best = weapon;
+      if (most === sign * values[weapon]! && relation(this.book, weapon, best) === 2) best = weapon;
     }
     return best;
   }
