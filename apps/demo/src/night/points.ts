@@ -5,7 +5,7 @@ import { counted } from "../ui/message.ts";
 import { censusOf } from "./colony.ts";
 import { entrantsOf, isDecided, orderOf, type EventName, type Night } from "./night.ts";
 
-export interface Result {
+interface Result {
   readonly points: number;
   /** What the player did for them, such as "187 pins". */
   readonly note: string;

@@ -3,7 +3,7 @@
 import { createBot, play, type WeaponName } from "@parlour/rpsls";
 import type { Player } from "../players/index.ts";
 
-export interface Hand {
+interface Hand {
   readonly player: Player;
   readonly weapon: WeaponName;
   readonly wins: number;
