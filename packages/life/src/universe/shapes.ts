@@ -9,7 +9,7 @@ import type { Square, Store } from "./store.ts";
 export const LEAST_LEVEL = LEAF_LEVEL + 1;
 
 /** What a corner's number has set in the east, and in the south. */
-export type Axis = 1 | 2;
+type Axis = 1 | 2;
 
 /** A node made corner by corner: nw, ne, sw, se. */
 export function joinCorners(store: Store, at: (corner: number) => number): number {
@@ -20,7 +20,7 @@ export function joinCorners(store: Store, at: (corner: number) => number): numbe
 export const pairOf = (first: number, second: number): number => first * 2 ** 26 + second;
 
 /** 1 if a position is in the far half of its square of this level, else 0. */
-export const halfOf = (position: bigint, level: number): number =>
+const halfOf = (position: bigint, level: number): number =>
   Number((position >> BigInt(level - 1)) & 1n);
 
 const inLeaf = (position: bigint) => Number(BigInt.asUintN(LEAF_LEVEL, position));
