@@ -1,7 +1,8 @@
 /* A 2048 × 2048 soup in the built demo, in Chromium, beside the engine alone in the same browser. */
 import { chromium, type Page } from "@playwright/test";
-import { readFile } from "node:fs/promises";
+import { basename } from "node:path";
 import { fileURLToPath } from "node:url";
+import { obtainBrowser } from "../../../scripts/browser.js";
 import { serve } from "../e2e/serve.ts";
 import config from "../playwright.config.ts";
 
@@ -30,8 +31,7 @@ async function watch(seconds: number) {
 }
 
 /** Runs in an empty page: the same soup, a generation at a time, with nothing drawn. */
-async function runAlone([source, seconds]: [string, number]) {
-  const address = URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
+async function runAlone([address, seconds]: [string, number]) {
   const board = (await import(address)).createBoard({ width: 2048, height: 2048 });
   board.randomize({ density: "normal" });
   const began = performance.now();
@@ -51,7 +51,7 @@ async function playSoup(page: Page, speed: string) {
 
 const { launchOptions, viewport, reducedMotion, serviceWorkers } = config.use;
 const site = await serve();
-const browser = await chromium.launch(launchOptions);
+const browser = await chromium.launch({ ...launchOptions, executablePath: obtainBrowser() });
 
 async function inNewPage<Result>(use: (page: Page) => Promise<Result>) {
   const page = await browser.newPage({ viewport, reducedMotion, serviceWorkers });
@@ -61,10 +61,13 @@ async function inNewPage<Result>(use: (page: Page) => Promise<Result>) {
 }
 
 try {
-  const source = await readFile(fileURLToPath(import.meta.resolve("@parlour/life")), "utf8");
   const alone = await inNewPage(async (page) => {
+    await page.route("**/engine/*", (route) => {
+      const file = new URL(basename(route.request().url()), import.meta.resolve("@parlour/life"));
+      return route.fulfill({ path: fileURLToPath(file) });
+    });
     await page.goto(`${site.url}icon.svg`);
-    return page.evaluate(runAlone, [source, SECONDS] as [string, number]);
+    return page.evaluate(runAlone, [`${site.url}engine/index.js`, SECONDS] as [string, number]);
   });
   const whole = (value: number) => Math.round(value).toLocaleString("en");
   console.log(
