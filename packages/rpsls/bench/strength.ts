@@ -1,5 +1,6 @@
 import { classic, createBot, runTournament, seededRandom } from "../dist/index.js";
 import { fullDesign, type Design } from "../src/bots/champion/champion.ts";
+import { arithmetic, evening, mirror, repetition } from "../src/bots/champion/hunches.ts";
 import { heldOutField, tuningField } from "./field/field.ts";
 import type { Sparring } from "./field/player.ts";
 import { examplesOf, fit } from "./people/fit.ts";
@@ -148,6 +149,8 @@ export function parts(matches = "2"): void {
     ["nothing", {}],
     ["all panels", NO_PANELS],
     ["three of the four memories", { memories: memories.slice(1, 2) }],
+    ["every model of itself", { advisers: [repetition, evening, arithmetic] }],
+    ["every adviser but `repetition` and `mirror`", { advisers: [repetition, mirror] }],
     ["the small panel", { hasSmallPanel: false }],
     ...advisers.map((adviser) => [
       `\`${adviser.name}\``,

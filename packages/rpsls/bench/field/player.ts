@@ -2,7 +2,7 @@
 // move is beaten by the next one round.
 
 /** Called once a round with both histories, its own first. */
-export type Player = (mine: number[], theirs: number[]) => number;
+type Player = (mine: number[], theirs: number[]) => number;
 export type Sparring = (random: () => number) => Player;
 
 export const MOVES = [0, 1, 2];
