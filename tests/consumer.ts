@@ -1,10 +1,9 @@
-/** What a consumer imports from each entry. */
+/** What a consumer imports from each engine's main entry. */
 const IMPORTS = {
   "@parlour/rpsls": "play",
   "@parlour/racer": "createRace, odds, takeTurn",
   "@parlour/life": "createBoard, createUniverse, parsePattern",
   "@parlour/bowling": "BowlingError, score",
-  "@parlour/bowling/sheet": "readSheet",
 };
 
 const BODY = `
@@ -13,35 +12,55 @@ board.place(parsePattern("bo$3o!"), { x: 255, y: 255 });
 board.step(9);
 const universe = createUniverse(parsePattern("b2o$2o$bo!"));
 universe.step(1103);
-let isOneErrorClass = false;
-try {
-  readSheet(JSON.parse("7"));
-} catch (error) {
-  isOneErrorClass = error instanceof BowlingError;
-}
-const results = JSON.stringify({
+const results = {
   reason: play("🖖", "🪨").reason,
   position: takeTurn(createRace(), { speed: "SUPER", roll: 5 }).racers[0]?.position,
   odds: odds(createRace(), ["normal", "normal"]).wins[0]?.toFixed(6),
   populations: [board.population, Number(universe.population)],
   backends: [board.backend, universe.backend],
   score: score("X 7/ 9- X -8 8/ -6 X X X81"),
+};
+`;
+
+const SUBPATH_IMPORTS = {
+  "@parlour/bowling/sheet": "readSheet",
+  "@parlour/bowling/xlsx": "readWorkbook",
+  "@parlour/life/parallel": "createParallelBoard",
+};
+
+const SUBPATH_BODY = `
+let isOneErrorClass = false;
+try {
+  readSheet(JSON.parse("7"));
+} catch (error) {
+  isOneErrorClass = error instanceof BowlingError;
+}
+const wide = createParallelBoard({ width: 2048, height: 1024 });
+wide.place(parsePattern("bo$3o!"), { x: 0, y: 0 });
+wide.step(64);
+Object.assign(results, {
   sheet: readSheet("Bowler,Score\\nAlice,180\\n").games[0]?.score,
   isOneErrorClass,
+  readWorkbook: typeof readWorkbook,
+  parallel: wide.population,
 });
 `;
 
-/** A program that uses every entry of every engine, and leaves JSON in `results`. */
-export function consumerProgram({ commonJs = false, locate = (entry) => entry } = {}) {
-  const imports = Object.entries(IMPORTS).map(([entry, names]) =>
-    commonJs
-      ? `const { ${names} } = require("${entry}");`
-      : `import { ${names} } from "${locate(entry)}";`,
+/**
+ * A program that uses every engine, and leaves JSON in `report`. With `locate`, it imports the main
+ * entries by address, as a page with no bundler does; subpaths may have dependencies, and need one.
+ */
+export function consumerProgram({ commonJs = false, locate = undefined } = {}) {
+  const imports = Object.entries(locate ? IMPORTS : { ...IMPORTS, ...SUBPATH_IMPORTS }).map(
+    ([entry, names]) =>
+      commonJs
+        ? `const { ${names} } = require("${entry}");`
+        : `import { ${names} } from "${locate?.(entry) ?? entry}";`,
   );
-  return imports.join("\n") + BODY;
+  return `${imports.join("\n")}${BODY}${locate ? "" : SUBPATH_BODY}const report = JSON.stringify(results);\n`;
 }
 
-export function expectedResults(backend = "simd") {
+export function mainResults(backend) {
   return {
     reason: "spock vaporizes rock",
     position: 5,
@@ -49,7 +68,15 @@ export function expectedResults(backend = "simd") {
     populations: [12, 116],
     backends: [backend, backend],
     score: 167,
+  };
+}
+
+export function allResults(backend = "simd") {
+  return {
+    ...mainResults(backend),
     sheet: 180,
     isOneErrorClass: true,
+    readWorkbook: "function",
+    parallel: 12,
   };
 }

@@ -1,24 +1,14 @@
 import { chromium } from "@playwright/test";
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { build, preview } from "vite";
-import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
+import { afterAll, beforeAll, expect, onTestFinished, test, vi } from "vitest";
 import { obtainBrowser } from "../../scripts/browser.js";
-import { consumerProgram, expectedResults } from "../consumer.ts";
+import { allResults, consumerProgram, mainResults } from "../consumer.ts";
 import { installPacked, scratchFolder, writeFiles } from "../scratch.ts";
 
 const project = scratchFolder();
 const pageFor = (script) =>
   `<!doctype html><meta charset="utf-8"><main></main><script type="module" src="${script}"></script>`;
 let browser;
-
-function installedFile(entry) {
-  const [, name, subpath] = /^(@parlour\/\w+)(.*)/.exec(entry);
-  const { exports } = JSON.parse(
-    readFileSync(join(project, "node_modules", name, "package.json"), "utf8"),
-  );
-  return `/node_modules/${name}/${exports[`.${subpath}`].import.default}`;
-}
 
 /** Serves a folder's files as they are, and returns the results that a page of it shows. */
 async function resultsOn(folder, path, headers = {}) {
@@ -39,20 +29,20 @@ async function resultsOn(folder, path, headers = {}) {
 
 beforeAll(async () => {
   installPacked(project, ["react@19", "react-dom@19"]);
-  const unbundled = consumerProgram({ locate: installedFile });
+  const unbundled = consumerProgram({ locate: (name) => `/node_modules/${name}/dist/index.js` });
   writeFiles(project, {
     "plain.html": pageFor("plain.js"),
-    "plain.js": `${unbundled}document.querySelector("main").textContent = results;`,
+    "plain.js": `${unbundled}document.querySelector("main").textContent = report;`,
     "worker.html": pageFor("starter.js"),
     "starter.js": `new Worker("worker.js", { type: "module" }).onmessage = ({ data }) => {
       document.querySelector("main").textContent = data;
     };`,
-    "worker.js": `${unbundled}postMessage(results);`,
+    "worker.js": `${unbundled}postMessage(report);`,
     "index.html": pageFor("/app.jsx"),
     "app.jsx": `import { createRoot } from "react-dom/client";\n${consumerProgram()}
-      createRoot(document.querySelector("main")).render(<output>{results}</output>);`,
+      createRoot(document.querySelector("main")).render(<output>{report}</output>);`,
   });
-  browser = await chromium.launch({ executablePath: obtainBrowser() });
+  browser = await chromium.launch({ executablePath: obtainBrowser(), args: ["--disable-quic"] });
 });
 afterAll(() => browser?.close());
 
@@ -63,10 +53,11 @@ test.each([
   ["worker.html", "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'", "simd"],
 ])("with no bundler, %s runs under the policy %s", async (path, policy, backend) => {
   const results = await resultsOn(".", path, { "Content-Security-Policy": policy });
-  expect(results).toEqual(expectedResults(backend));
+  expect(results).toEqual(mainResults(backend));
 });
 
 test("a Vite and React app builds with no settings and no warning, and runs", async () => {
+  vi.stubEnv("NODE_ENV", "production");
   const warnings = [];
   await build({
     configFile: false,
@@ -75,5 +66,5 @@ test("a Vite and React app builds with no settings and no warning, and runs", as
     build: { rolldownOptions: { onwarn: ({ message }) => warnings.push(message) } },
   });
   expect(warnings).toEqual([]);
-  expect(await resultsOn("dist", "index.html")).toEqual(expectedResults());
+  expect(await resultsOn("dist", "index.html")).toEqual(allResults());
 });

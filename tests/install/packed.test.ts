@@ -2,7 +2,7 @@ import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, expect, test } from "vitest";
 import { checkout, publishedPackages, run } from "../../scripts/workspace.js";
-import { consumerProgram, expectedResults } from "../consumer.ts";
+import { allResults, consumerProgram } from "../consumer.ts";
 import { installPacked, scratchFolder, writeFiles } from "../scratch.ts";
 
 const project = scratchFolder();
@@ -12,8 +12,8 @@ beforeAll(() => {
   installPacked(project);
   const typed = `${consumerProgram()}\n// @ts-expect-error A misspelt weapon does not compile.\nplay("rok", "paper");\n`;
   writeFiles(project, {
-    "imports.mjs": `${consumerProgram()}console.log(results);`,
-    "requires.cjs": `${consumerProgram({ commonJs: true })}console.log(results);`,
+    "imports.mjs": `${consumerProgram()}console.log(report);`,
+    "requires.cjs": `${consumerProgram({ commonJs: true })}console.log(report);`,
     "worker.cjs": 'new (require("node:worker_threads").Worker)("./imports.mjs");',
     "typed.mts": typed,
     "typed.cts": typed,
@@ -22,20 +22,20 @@ beforeAll(() => {
 });
 
 test("the engines work by import", () => {
-  expect(node("imports.mjs")).toEqual(expectedResults());
+  expect(node("imports.mjs")).toEqual(allResults());
 });
 
 test("the engines work by require, where Node cannot require an ES module", () => {
-  expect(node("--no-experimental-require-module", "requires.cjs")).toEqual(expectedResults());
+  expect(node("--no-experimental-require-module", "requires.cjs")).toEqual(allResults());
 });
 
 test("the engines work in a worker thread", () => {
-  expect(node("worker.cjs")).toEqual(expectedResults());
+  expect(node("worker.cjs")).toEqual(allResults());
 });
 
 test("the engines work without WebAssembly", () => {
   writeFiles(project, { "no-wasm.cjs": "delete globalThis.WebAssembly;" });
-  expect(node("--require", "./no-wasm.cjs", "imports.mjs")).toEqual(expectedResults("js"));
+  expect(node("--require", "./no-wasm.cjs", "imports.mjs")).toEqual(allResults("js"));
 });
 
 test.each([
