@@ -3,6 +3,7 @@ import { ParlourError } from "@parlour/kit";
 /** The kinds of {@link BowlingError}. */
 export type BowlingErrorCode =
   | "INVALID_ARGUMENT"
+  | "INVALID_NAME"
   | "INVALID_BALL"
   | "INVALID_NOTATION"
   | "INVALID_SHEET"

@@ -1,4 +1,4 @@
-import { checkOptions, isRecord, show } from "@parlour/kit";
+import { checkName, checkOptions, isRecord, show } from "@parlour/kit";
 import type { Ball } from "./ball.ts";
 import { BowlingError } from "./error.ts";
 import type { Game } from "./game.ts";
@@ -8,7 +8,6 @@ import { nextOn, type NextBall } from "./scorecard.ts";
 import { checkVariant, type GameOptions, type VariantName } from "./variants.ts";
 
 const MOST_NAMES = 100;
-export const LONGEST_NAME = 100;
 
 /** Bowlers who share one game in Baker order: each takes a frame in turn. */
 export interface Team {
@@ -50,17 +49,25 @@ export interface Turn extends NextBall {
 export function createMatch(options: MatchOptions): Match {
   const given = checkOptions(BowlingError, options, ["bowlers", "variant"]);
   const variant = checkVariant(given.variant);
-  const sides = checkBowlers(given.bowlers).map((entry) => ({
-    ...checkTeam(isRecord(entry) ? entry : { name: entry, bowlers: [entry] }),
-    game: { variant, balls: [] },
-  }));
-  checkDistinct(sides.map(({ name }) => name));
-  checkDistinct(sides.flatMap(({ bowlers }) => bowlers));
-  return { variant, sides };
+  const teams = checkTeams(checkBowlers(given.bowlers));
+  return { variant, sides: teams.map((team) => ({ ...team, game: { variant, balls: [] } })) };
 }
 
-function checkTeam({ name, bowlers }: Record<string, unknown>): Team {
-  return { name: checkName(name), bowlers: checkBowlers(bowlers).map(checkName) };
+function checkTeams(entries: readonly unknown[]): Team[] {
+  const [teamNames, bowlerNames] = [new Set<string>(), new Set<string>()];
+  const teams = entries.map((entry, index) => {
+    const team = isRecord(entry) ? entry : { name: entry, bowlers: [entry] };
+    const who = `${isRecord(entry) ? "Team" : "Bowler"} ${index + 1}`;
+    const member = (turn: number) => (isRecord(entry) ? `${who}, bowler ${turn + 1}` : who);
+    return {
+      name: checkName(BowlingError, who, team.name, teamNames),
+      bowlers: checkBowlers(team.bowlers).map((name, turn) =>
+        checkName(BowlingError, member(turn), name, bowlerNames),
+      ),
+    };
+  });
+  checkCount([...bowlerNames]);
+  return teams;
 }
 
 function checkBowlers(list: unknown): unknown[] {
@@ -79,28 +86,6 @@ function checkCount({ length }: readonly unknown[]): void {
   }
 }
 
-export function checkName(given: unknown): string {
-  const name = typeof given === "string" ? given.trim() : "";
-  if (name === "") {
-    const message = `A name must be text that is not blank, not ${show(given)}`;
-    throw new BowlingError("INVALID_ARGUMENT", message);
-  }
-  if (name.length > LONGEST_NAME) {
-    const message = `The name ${show(name)} has ${name.length} characters; the limit is ${LONGEST_NAME}`;
-    throw new BowlingError("LIMIT_EXCEEDED", message);
-  }
-  return name;
-}
-
-function checkDistinct(names: readonly string[]): void {
-  checkCount(names);
-  const twice = names.find((name, index) => names.indexOf(name) < index);
-  if (twice !== undefined) {
-    const message = `The name ${show(twice)} is used twice: give each a name of their own`;
-    throw new BowlingError("INVALID_ARGUMENT", message);
-  }
-}
-
 export function isMatch(state: unknown): state is Match {
   return isRecord(state) && "sides" in state;
 }
@@ -111,9 +96,9 @@ export function replayMatch(match: unknown) {
   if (!Array.isArray(sides) || sides.length === 0 || !Array.from(sides).every(isRecord)) {
     throw new BowlingError("INVALID_ARGUMENT", `Expected a match, not ${show(match)}`);
   }
-  return (sides as Record<string, unknown>[]).map((side) => ({
-    ...checkTeam(side),
-    ...replay(side.game),
+  return checkTeams(sides).map((team, index) => ({
+    ...team,
+    ...replay((sides[index] as Side).game),
   }));
 }
 

@@ -88,9 +88,9 @@ test("a save of format 1 opens", () => {
 
 test("names are trimmed, distinct and limited", () => {
   expect(played([], [" Al "]).sides[0].name).toBe("Al");
-  expectFault(() => played([], ["Al", "Al "]), "INVALID_ARGUMENT", /twice/);
-  expectFault(() => played([], ["Bob", ...bowlers]), "INVALID_ARGUMENT", /twice/);
-  expectFault(() => played([], [" "]), "INVALID_ARGUMENT");
+  expectFault(() => played([], ["Al", "Al "]), "INVALID_NAME", /Bowler 2: "Al" is taken/);
+  expectFault(() => played([], ["Bob", ...bowlers]), "INVALID_NAME", /bowler \d: "Bob" is taken/);
+  expectFault(() => played([], [" "]), "INVALID_NAME");
   expectFault(() => played([], []), "INVALID_ARGUMENT");
   expectFault(() => played([], ["a".repeat(101)]), "LIMIT_EXCEEDED");
   expectFault(

@@ -1,9 +1,8 @@
-import { checkInteger, checkOptions, isRecord, show } from "@parlour/kit";
+import { checkInteger, checkName, checkOptions, isRecord, show } from "@parlour/kit";
 import { RacerError } from "./error.ts";
 import type { Rules } from "./turn.ts";
 
 export const MAX_RACERS = 1000;
-const MAX_NAME_LENGTH = 100;
 export const MAX_DAMAGE = 1000;
 
 /** A racer as it stands now. */
@@ -46,7 +45,7 @@ export function lineUp(rules: Rules, entries: unknown): Racer[] {
     const given = isRecord(entry)
       ? checkOptions(RacerError, entry, ["name", "position", "damage", "status"])
       : { name: entry };
-    const name = checkName(given.name, `Racer ${seat + 1}`, taken);
+    const name = checkName(RacerError, `Racer ${seat + 1}`, given.name, taken);
     const { position = 0, damage = 0 } = given;
     const check = (what: string, value: unknown, limit: number) =>
       checkInteger(RacerError, `The ${what} of ${show(name)}`, value, 0, limit);
@@ -68,19 +67,4 @@ export function lineUp(rules: Rules, entries: unknown): Racer[] {
       `The damage of ${show(name)} makes its status "${racer.status}", not ${show(given.status)}`,
     );
   });
-}
-
-function checkName(given: unknown, place: string, taken: Set<string>): string {
-  const name = typeof given === "string" ? given.trim() : "";
-  if (name === "") {
-    throw new RacerError("INVALID_NAME", `${place} needs a name, not ${show(given)}`);
-  }
-  checkInteger(RacerError, `${place}: the name's length`, name.length, 1, MAX_NAME_LENGTH);
-  // An accent can be typed as one character or as two, which look the same.
-  const spelling = name.normalize();
-  if (taken.has(spelling)) {
-    throw new RacerError("INVALID_NAME", `${place}: ${show(name)} is taken; names must differ`);
-  }
-  taken.add(spelling);
-  return name;
 }

@@ -13,7 +13,7 @@ export type RpslsErrorCode =
   | "INVALID_COMMITMENT"
   | "NO_WEBCRYPTO"
   | "UNKNOWN_BOT"
-  | "INVALID_BOT";
+  | "BOT_FAILED";
 
 /** The one error that this package throws. Its message names the cause and the place. */
 export class RpslsError extends ParlourError<RpslsErrorCode> {

@@ -1,11 +1,10 @@
-import { checkInteger, checkOptions, show } from "@parlour/kit";
+import { checkInteger, checkName, checkOptions } from "@parlour/kit";
 import { RpslsError } from "./error.ts";
 import { rpsls } from "./rule-sets.ts";
 import { rulebookOf } from "./rulebook.ts";
 import type { Rules } from "./rules.ts";
 
 export const MOST_ROUNDS = 1_000_000;
-const LONGEST_NAME = 100;
 const ENDINGS = ["bestOf", "firstTo", "rounds"] as const;
 
 /** How a match is set up. Give one of `bestOf`, `firstTo` and `rounds`, or none for no end. */
@@ -26,26 +25,15 @@ type CheckedOptions = MatchOptions & Required<Pick<MatchOptions, "players" | "ru
 
 const invalid = (message: string) => new RpslsError("INVALID_ARGUMENT", message);
 
-export function checkName(who: string, name: unknown): string {
-  const trimmed = typeof name === "string" ? name.trim() : "";
-  if (trimmed === "")
-    throw new RpslsError("INVALID_NAME", `${who} needs a name, not ${show(name)}`);
-  if (trimmed.length > LONGEST_NAME) {
-    const message = `${who} has a name of ${trimmed.length} characters; the limit is ${LONGEST_NAME}`;
-    throw new RpslsError("LIMIT_EXCEEDED", message);
-  }
-  return trimmed;
-}
-
 function checkPlayers(players: unknown): [string, string] {
   if (!Array.isArray(players) || players.length !== 2) {
     throw invalid("players must be a list of two names; for a larger group, use playGroup");
   }
-  const first = checkName("Player 1", players[0]);
-  const second = checkName("Player 2", players[1]);
-  if (first === second)
-    throw new RpslsError("INVALID_NAME", `Both players are named ${show(first)}: change one`);
-  return [first, second];
+  const taken = new Set<string>();
+  return [
+    checkName(RpslsError, "Player 1", players[0], taken),
+    checkName(RpslsError, "Player 2", players[1], taken),
+  ];
 }
 
 export function checkMatchOptions(options: unknown): CheckedOptions {

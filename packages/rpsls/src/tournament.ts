@@ -1,8 +1,8 @@
-import { checkInteger, checkOptions, checkRandom, isRecord, show } from "@parlour/kit";
+import { checkInteger, checkName, checkOptions, checkRandom, isRecord, show } from "@parlour/kit";
 import { checkBotName, createBot, type Bot, type BotName, type BotOptions } from "./bots/bot.ts";
 import { RpslsError } from "./error.ts";
 import { estimate, type Estimate } from "./estimate.ts";
-import { checkName, MOST_ROUNDS } from "./match-options.ts";
+import { MOST_ROUNDS } from "./match-options.ts";
 import { seededRandom } from "./random.ts";
 import { rpsls, type Choice, type WeaponName } from "./rule-sets.ts";
 import { nameAt, payoffOf, placeOf, rulebookOf, type Rulebook } from "./rulebook.ts";
@@ -53,12 +53,12 @@ function checkEntrants(entrants: unknown): Entrant[] {
   const entries = Object.entries(entrants);
   checkInteger(RpslsError, "The number of entrants", entries.length, 2, MOST_ENTRANTS);
   return entries.map(([name, bot], place) => {
-    checkName(`Entrant ${place + 1}`, name);
+    checkName(RpslsError, `Entrant ${place + 1}`, name);
     const leads = new Map<string, number[]>();
     if (typeof bot === "function") return { name, create: bot as BotFactory, leads };
     if (typeof bot !== "string") {
       const message = `Bot ${show(name)} must be a built-in bot's name or a function that makes a bot, not ${show(bot)}`;
-      throw new RpslsError("INVALID_BOT", message);
+      throw new RpslsError("BOT_FAILED", message);
     }
     const builtIn = checkBotName(bot);
     return { name, create: (options) => createBot(builtIn, options), leads };
@@ -81,7 +81,7 @@ function seat(book: Rulebook, { name, create }: Entrant, rival: string, seed: nu
     } catch (cause) {
       const reason = cause instanceof Error ? cause.message : show(cause);
       const message = `Bot ${show(name)} failed to ${task} in round ${round} against ${show(rival)}: ${reason}`;
-      throw new RpslsError("INVALID_BOT", message, { cause });
+      throw new RpslsError("BOT_FAILED", message, { cause });
     }
   }
   const bot = attempt("start", () => {
@@ -114,7 +114,7 @@ function rowOf({ name, leads }: Entrant, matches: number): TournamentRow {
  * Plays every entrant against every other and returns the table, best first.
  *
  * @param entrants - By name: a built-in bot's name, or a function that makes a bot of your own.
- * @throws `INVALID_BOT`, naming a bot that throws or chooses something that is no weapon.
+ * @throws `BOT_FAILED`, naming a bot that throws or chooses something that is no weapon.
  */
 export function runTournament<Weapon extends string = WeaponName, Emoji extends string = Choice>(
   entrants: Readonly<Record<string, BotName | BotFactory<NoInfer<Weapon>, NoInfer<Emoji>>>>,

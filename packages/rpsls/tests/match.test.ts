@@ -102,7 +102,7 @@ test.each([
   [{ bestOf: 3, rounds: 3 }, "INVALID_ARGUMENT", "bestOf or rounds, not both"],
   [{ bestof: 3 }, "INVALID_ARGUMENT", 'Unknown option "bestof"'],
   [{ players: ["Alice"] }, "INVALID_ARGUMENT", "two names"],
-  [{ players: ["Alice", " Alice "] }, "INVALID_NAME", 'Both players are named "Alice"'],
+  [{ players: ["Alice", " Alice "] }, "INVALID_NAME", 'Player 2: "Alice" is taken'],
   [{ players: ["Alice", " "] }, "INVALID_NAME", "Player 2 needs a name"],
   [{ players: ["A".repeat(101), "Bob"] }, "LIMIT_EXCEEDED", "the limit is 100"],
 ])("the options %j are refused", (options, code, text) => {

@@ -54,7 +54,7 @@ test.each([
   [{ choose: fail }, "a function that makes a bot"],
 ])("faulty bot %# is named", (mine, text) => {
   const run = () => runTournament({ easy: "easy", mine });
-  expect(run).toThrow(expect.objectContaining({ code: "INVALID_BOT" }));
+  expect(run).toThrow(expect.objectContaining({ code: "BOT_FAILED" }));
   expect(run).toThrow('Bot "mine"');
   expect(run).toThrow(text);
 });

@@ -1,7 +1,6 @@
-import { isRecord, show } from "@parlour/kit";
+import { checkName, isRecord, show } from "@parlour/kit";
 import { checkList, checkScore } from "../average.ts";
 import { BowlingError } from "../error.ts";
-import { checkName } from "../match.ts";
 
 /** One bowler's games in one league match. */
 export interface LeagueEntry {
@@ -31,9 +30,9 @@ export function checkEntry(entry: unknown): LeagueEntry {
   }
   return {
     week: week as number | string,
-    team: checkName(team),
-    ...(opponent !== undefined && { opponent: checkName(opponent) }),
-    bowler: checkName(bowler),
+    team: checkName(BowlingError, "The team", team),
+    ...(opponent !== undefined && { opponent: checkName(BowlingError, "The opponent", opponent) }),
+    bowler: checkName(BowlingError, "The bowler", bowler),
     games: checkList("games", games).map((game) =>
       game === "absent" || game === "vacant" || game === null ? game : checkScore("A game", game),
     ),

@@ -1,6 +1,5 @@
-import { show } from "@parlour/kit";
+import { LONGEST_NAME, show } from "@parlour/kit";
 import { BowlingError } from "../error.ts";
-import { LONGEST_NAME } from "../match.ts";
 import { isTurnedIntoDate } from "./dates.ts";
 
 const LONGEST_MARKS = 300;

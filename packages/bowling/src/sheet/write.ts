@@ -1,9 +1,8 @@
-import { show } from "@parlour/kit";
+import { checkName, show } from "@parlour/kit";
 import Papa from "papaparse";
 import { checkList } from "../average.ts";
 import { BowlingError } from "../error.ts";
 import { checkGame } from "../game.ts";
-import { checkName } from "../match.ts";
 import { formatGame } from "../notation.ts";
 import { atItem, checkRecord, type GameRecord } from "../record.ts";
 import { variantOf, type GameOptions, type VariantName } from "../variants.ts";
@@ -39,7 +38,7 @@ export function writeSheet(games: readonly GameRecord[], options?: GameOptions):
 
 function rowOf({ bowler, date, game, score }: GameRecord, variant: VariantName): string[] {
   const labels = [
-    bowler === undefined ? "" : guard(checkName(bowler)),
+    bowler === undefined ? "" : guard(checkName(BowlingError, "The bowler", bowler)),
     dateCell(date?.trim() ?? ""),
   ];
   if (game === undefined)
