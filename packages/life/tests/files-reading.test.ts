@@ -105,6 +105,36 @@ test("the name, the author and the comments are kept, in any encoding", async ()
   expect(parsePattern("o!").name).toBeUndefined();
 });
 
+test("a second name is a comment", () => {
+  expect(parsePattern("#N one\n#N two\no!")).toMatchObject({ name: "one", comments: ["two"] });
+});
+
+test.each(["Code: Select all", "Look at this one!", "```", "[code]"])(
+  "RLE is found below %j",
+  (words) => {
+    const pattern = parsePattern(`${words}\n\n#N Domino\nx = 2, y = 1, rule = B2/S\n2o!`);
+    expect(pattern).toMatchObject({ name: "Domino", rule: "B2/S", comments: [words] });
+    expect([...pattern.cells()]).toEqual([
+      [0, 0],
+      [1, 0],
+    ]);
+  },
+);
+
+test("cells above a header are not taken for words", () => {
+  expect(cellsOf("bo!\nx = 2, y = 1\n2o!")).toBe("1,0");
+});
+
+test("cells outside a file's own grid open in the ways that the error gives", () => {
+  const text = "#CXRLE Pos=9,9\nx = 1, y = 1, rule = B3/S23:T4,4\no!";
+  expect(() => parsePattern(text)).toThrow(/give that rule as an option.* or B3\/S23 for no edges/);
+  expect(cellsOf(text, { rule: "B3/S23:T4,4" })).toBe("0,0");
+  expect(cellsOf(text, { rule: "B3/S23" })).toBe("9,9");
+  const wide = "x = 3, y = 1, rule = B3/S23:T2,2\n3o!";
+  expect(() => parsePattern(wide)).toThrow(/give a rule with a larger grid, or B3\/S23/);
+  expect(cellsOf(wide, { rule: "B3/S23:T3,2" })).toBe("-1,0 0,0 1,0");
+});
+
 test("control characters in names and comments are dropped", () => {
   const pattern = parsePattern("#N a\x07b\n#C c\x1b[2J\u00a0d\0\no!");
   expect(pattern).toMatchObject({ name: "ab", comments: ["c[2J d"] });

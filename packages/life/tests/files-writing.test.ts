@@ -1,7 +1,13 @@
 import fc from "fast-check";
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { formatPattern, parsePattern, patternFormats } from "../src/index.ts";
+import {
+  createBoard,
+  createUniverse,
+  formatPattern,
+  parsePattern,
+  patternFormats,
+} from "../src/index.ts";
 import { patternOf, solidSquare, statesOf } from "./pattern-cells.ts";
 import { gliderFiles } from "./sample-files.ts";
 
@@ -101,6 +107,30 @@ test("no line of RLE is longer than 70 characters", () => {
       expect(lines.filter((line) => line.length > 70)).toEqual([]);
     }),
   );
+});
+
+test.each(["rle", "macrocell"])("%s wraps a long name and author, and keeps them", (format) => {
+  const word = fc.constantFrom("a", " ", "  ", "\\", "é🙂", "#N", "word ", "x".repeat(64));
+  const text = fc
+    .array(word, { maxLength: 40, size: "max" })
+    .map((all) => `a${all.join("")}`.trim());
+  fc.assert(
+    fc.property(text, text, (name, author) => {
+      const file = formatPattern(patternOf([[0, 0, 1]], "B3/S23", { name, author }), format);
+      expect(file.split("\n").filter((line) => Array.from(line).length > 70)).toEqual([]);
+      expect(parsePattern(file)).toMatchObject({ name, author, comments: [] });
+    }),
+  );
+});
+
+test("under B0 a bounded grid is written and read as its true cells", () => {
+  const board = createBoard({ width: 3, height: 2, rule: "B0/S8" });
+  board.step();
+  const file = formatPattern(board.toPattern());
+  expect(file).toBe("#CXRLE Pos=-1,-1 Gen=1\nx = 3, y = 2, rule = B0/S8:T3,2\n3o$3o!\n");
+  const universe = createUniverse(parsePattern(file));
+  universe.step();
+  expect(universe.population).toBe(6n);
 });
 
 describe("a pattern of more than 10^20 cells", () => {

@@ -11,6 +11,9 @@ import type { Line, Source } from "./source.ts";
 /** The rule of a file that names none. */
 export const CONWAY = "B3/S23";
 
+/** Ends a `#N` or `#O` line whose text goes on in the next line with that tag. */
+export const CONTINUED = "\\";
+
 /** The state of LifeHistory that kills its neighbours, and so cannot be run as Life. */
 const KILLING_STATE = 6;
 
@@ -28,8 +31,6 @@ export interface Size {
 
 /** A pattern as it is being read: what all the formats have in common. */
 export class Draft {
-  name: string | undefined;
-  author: string | undefined;
   generation = 0n;
   readonly source: Source;
   #rule: Rule;
@@ -39,6 +40,7 @@ export class Draft {
   #ruleLines = 0;
   readonly #overridden: boolean;
   readonly #comments: string[] = [];
+  readonly #fields = { name: [] as string[], author: [] as string[] };
 
   /** With an `override`, the file's own rule is not read, and so cannot be refused. */
   constructor(source: Source, override: Rule | undefined) {
@@ -81,12 +83,21 @@ export class Draft {
     if (this.#comments.length < MOST_COMMENTS) this.#comments.push(plain(text));
   }
 
+  /** Takes the name or the author, or the rest of one. Returns false if that is already whole. */
+  addField(field: "name" | "author", text: string): boolean {
+    const parts = this.#fields[field];
+    const last = parts.at(-1);
+    if (last?.endsWith(CONTINUED)) parts.splice(-1, 1, last.slice(0, -1), text);
+    else if (last !== undefined) return false;
+    else if (text.trim()) parts.push(text);
+    return true;
+  }
+
   /** Takes a `#` line that only describes the pattern: its name, its author or a comment. */
   describe({ text }: Line): void {
     const [, tag, value = ""] = /^#(?:([NOCcDd])(?:\s|$)|\s?)(.*)/s.exec(text) ?? [];
-    if (tag === "N" && this.name === undefined) this.name = value.trim() || undefined;
-    else if (tag === "O" && this.author === undefined) this.author = value.trim() || undefined;
-    else this.addComment(value);
+    const field = tag === "N" ? "name" : tag === "O" && "author";
+    if (!field || !this.addField(field, value)) this.addComment(value);
   }
 
   /** The state under our rule of a cell that the file has at `at`. */
@@ -146,11 +157,11 @@ export class Draft {
       const corner = `(${-((rule.bounds?.width ?? 0) >> 1)}, ${-((rule.bounds?.height ?? 0) >> 1)})`;
       throw new LifeError(
         "INVALID_PATTERN",
-        `The file puts cells outside the grid of ${rule.text}, whose top left cell is ${corner}`,
+        `The file puts cells outside the grid of ${rule.text}, whose top left cell is ${corner}: give that rule as an option to centre them in it, or ${rule.base} for no edges`,
       );
     }
-    const [name, author] = [this.name, this.author].map(
-      (text = "") => plain(text).trim() || undefined,
+    const [name, author] = [this.#fields.name, this.#fields.author].map(
+      (parts) => plain(parts.join("")).trim() || undefined,
     );
     const { generation } = this;
     return createPattern(inGrid, {

@@ -2,6 +2,7 @@ import { LifeError } from "../error.ts";
 import { boundsOf, sumOverLeaves } from "../pattern/measure.ts";
 import type { Pattern } from "../pattern/pattern.ts";
 import type { Tree } from "../pattern/tree.ts";
+import { CONTINUED } from "./draft.ts";
 import { decode } from "./encoding.ts";
 import { FARTHEST_CELL, LONGEST_FILE, MOST_DIGITS, mostSquares } from "./limits.ts";
 
@@ -71,14 +72,21 @@ export function digitsOf(number: bigint): string {
   throw new LifeError("LIMIT_EXCEEDED", `A number in a file has at most ${MOST_DIGITS} digits`);
 }
 
-/** The `#` lines for a pattern's name, author and comments. Long comments are wrapped. */
+/** The `#` lines for a pattern's name, author and comments, wrapped where they are long. */
 export function descriptionOf({ name, author, comments }: Pattern): string[] {
-  const pieces = new RegExp(`(.{1,${LINE_LENGTH - 3}})(?: +|$)|(.{1,${LINE_LENGTH - 3}})`, "gsu");
+  const room = LINE_LENGTH - "#C ".length;
+  const pieces = new RegExp(`(.{1,${room}})(?: +|$)|(.{1,${room}})`, "gsu");
   const wrap = (text: string) =>
     text ? Array.from(text.matchAll(pieces), ([, words, part]) => words ?? part ?? "") : [""];
+  // A name must come back as one line, so its pieces keep their spaces and say that more follows.
+  const parts = new RegExp(`.{1,${room}}$|.{1,${room - 2}} |.{${room - 1}}`, "gsu");
+  const field = (tag: string, text = "") =>
+    (text.match(parts) ?? []).map(
+      (part, index, { length }) => `${tag} ${part}${index < length - 1 ? CONTINUED : ""}`,
+    );
   return [
-    ...(name === undefined ? [] : [`#N ${name}`]),
-    ...(author === undefined ? [] : [`#O ${author}`]),
+    ...field("#N", name),
+    ...field("#O", author),
     ...comments.flatMap(wrap).map((comment) => `#C ${comment}`.trimEnd()),
   ];
 }

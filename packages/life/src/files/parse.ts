@@ -10,7 +10,7 @@ import { readMacrocell } from "./read-macrocell.ts";
 import { readMcell } from "./read-mcell.ts";
 import { readPlaintext } from "./read-plaintext.ts";
 import { readRle, RLE_HEADER } from "./read-rle.ts";
-import { Source } from "./source.ts";
+import { Source, type Line } from "./source.ts";
 
 /** How {@link parsePattern} and {@link readPattern} read. */
 export interface ParseOptions {
@@ -66,8 +66,17 @@ function readerFor(source: Source): (draft: Draft) => Pattern {
   if (text.startsWith("!")) return readPlaintext;
   if (APGCODE_PREFIX.test(text)) return readApgcode;
   if (PAIR.test(text)) return readLife;
+  // Copied from a forum, RLE comes below words or a code fence, with letters that no cells have.
+  const header = /[ac-nz`]/.test(text) ? headerBelow(source, line) : undefined;
+  if (header) return (draft) => readRle(draft, header.at);
   // O is a state in RLE too, but RLE without a header soon has a count, a b, a $ or its closing !.
   const sample = /[O*]/.test(text) ? text : source.text.slice(at, at + 1000);
   if (/^(?![^\S\r\n]*[!#]).*[\d$!b]/m.test(sample)) return readRle;
   return hasBlocks ? readLife : readPlaintext;
+}
+
+function headerBelow(source: Source, first: Line): Line | undefined {
+  let line = source.lineAfter(first);
+  while (line && !/^x\s*=\s*\d+[\s,]+y\s*=/.test(line.text)) line = source.lineAfter(line);
+  return line;
 }

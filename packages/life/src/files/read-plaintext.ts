@@ -33,7 +33,7 @@ export function readPlaintext(draft: Draft): Pattern {
 function readComment(draft: Draft, line: Line): void {
   const [, field, value = "", , rule] = PLAINTEXT_FIELD.exec(line.text.slice(1)) ?? [];
   if (rule) draft.setRule(rule, line.at + line.text.length - rule.length);
-  else if (field) draft[field.toLowerCase() as "name" | "author"] ??= value || undefined;
+  else if (field) draft.addField(field.toLowerCase() as "name" | "author", value);
   else draft.addComment(line.text.replace(/^! ?/, ""));
 }
 

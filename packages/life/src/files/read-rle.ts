@@ -10,8 +10,8 @@ import type { Line } from "./source.ts";
 /** The start of RLE's header line. */
 export const RLE_HEADER = /^(?:x|y|rule)\s*=/i;
 
-/** Reads RLE, with Golly's extensions. */
-export function readRle(draft: Draft): Pattern {
+/** Reads RLE, with Golly's extensions. Any words before `proseEnd` are comments. */
+export function readRle(draft: Draft, proseEnd = 0): Pattern {
   const { source } = draft;
   let position: [bigint, bigint] | undefined;
   let size: Size | undefined;
@@ -20,6 +20,9 @@ export function readRle(draft: Draft): Pattern {
     if (line.text.startsWith("#")) {
       if (/^#CXRLE\b/i.test(line.text)) position = readExtension(draft, line) ?? position;
       else readComment(draft, line);
+      line = source.lineAfter(line);
+    } else if (line.at < proseEnd) {
+      draft.addComment(line.text);
       line = source.lineAfter(line);
     } else if (!size && RLE_HEADER.test(line.text)) {
       const header = readHeader(draft, line);

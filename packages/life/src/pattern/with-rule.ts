@@ -70,6 +70,6 @@ export function moveIntoGrid(tree: Tree, rule: Rule): Tree {
   if (liesInGrid(centred, rule)) return moved(tree, centred.x - box.x, centred.y - box.y);
   throw new LifeError(
     "INVALID_PATTERN",
-    `The pattern is ${box.width} × ${box.height} cells, too large for the grid of ${rule.text}`,
+    `The pattern is ${box.width} × ${box.height} cells, too large for the grid of ${rule.text}: give a rule with a larger grid, or ${rule.base} for no edges`,
   );
 }
