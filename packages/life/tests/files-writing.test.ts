@@ -133,6 +133,21 @@ test("under B0 a bounded grid is written and read as its true cells", () => {
   expect(universe.population).toBe(6n);
 });
 
+test.each(["plaintext", "life106"])("%s refuses a B0 phase that it would lose", (format) => {
+  const at = (rule, generation) => patternOf([[0, 0, 1]], rule, { generation });
+  for (const rule of ["B03/S23", "B03/S23:T8,0"]) {
+    expect(() => formatPattern(at(rule, 3n), format)).toThrow(/cannot hold an odd generation/);
+  }
+  for (const kept of [at("B03/S23", 2n), at("B03/S238", 3n), at("B03/S23:T8,8", 3n)]) {
+    const [read, original] = [roundTrip(kept, format), kept].map((pattern) => {
+      const universe = createUniverse(pattern);
+      universe.step(3);
+      return statesOf(universe.toPattern());
+    });
+    expect(read).toEqual(original);
+  }
+});
+
 describe("a pattern of more than 10^20 cells", () => {
   const square = parsePattern(solidSquare(34));
 

@@ -1,3 +1,4 @@
+import { hasBlinkingBackground } from "../pattern/background.ts";
 import type { Pattern } from "../pattern/pattern.ts";
 import { parseRule, type Rule } from "../rule/rule.ts";
 import { createUniverse } from "../universe/create.ts";
@@ -34,7 +35,7 @@ export class Observation {
     const { table, bounds } = this.rule;
     const area = bounds ? bounds.width * bounds.height : 0;
     this.fillsVoid = table[0] === 1 && area > 0;
-    this.beat = table[0] === 1 && table[511] === 0 && area === 0 ? 2 : 1;
+    this.beat = hasBlinkingBackground(this.rule) ? 2 : 1;
     this.#area = area;
     this.#workLeft = maxWork;
     this.#universe = createUniverse(pattern);

@@ -4,6 +4,7 @@ import type { Pattern } from "../pattern/pattern.ts";
 import { forEachRun } from "../pattern/runs.ts";
 import type { Tree } from "../pattern/tree.ts";
 import { moved, withStates } from "../pattern/with-rule.ts";
+import { hasBlinkingBackground } from "../pattern/background.ts";
 import { parseRule } from "../rule/rule.ts";
 import { CONWAY } from "./draft.ts";
 import { Output } from "./output.ts";
@@ -11,7 +12,7 @@ import { PLAINTEXT_FIELD } from "./read-plaintext.ts";
 
 /** Writes plaintext. It has no position, so a bounded grid is drawn whole to keep cells in place. */
 export function writePlaintext(pattern: Pattern, tree: Tree): string {
-  checkNoneDying(pattern, tree, "Plaintext");
+  checkHeld(pattern, tree, "Plaintext");
   const { name, author, rule, comments, bounds } = pattern;
   const output = new Output("plaintext", [
     ...(name === undefined ? [] : [`!Name: ${name}`]),
@@ -44,7 +45,7 @@ export function writePlaintext(pattern: Pattern, tree: Tree): string {
 
 /** Writes Life 1.06. Any rule but Conway's goes on a `#R` line, which Golly reads too. */
 export function writeLife106(pattern: Pattern, tree: Tree): string {
-  checkNoneDying(pattern, tree, "Life 1.06");
+  checkHeld(pattern, tree, "Life 1.06");
   const rule = pattern.rule === CONWAY ? [] : [`#R ${pattern.rule}`];
   const output = new Output("Life 1.06", ["#Life 1.06", ...rule]);
   output.reserve(Number(pattern.population) * "0 0\n".length);
@@ -53,10 +54,14 @@ export function writeLife106(pattern: Pattern, tree: Tree): string {
   return output.toString();
 }
 
-function checkNoneDying(pattern: Pattern, tree: Tree, format: string): void {
-  if (tree.planes === 1 || populationOf(withStates(tree, 2)) === pattern.population) return;
-  throw new LifeError(
-    "UNSUPPORTED_FORMAT",
-    `${format} cannot hold the dying cells of the rule ${pattern.rule}: use RLE or macrocell`,
-  );
+/** Refuses a pattern that would run on differently without its dying cells or its generation. */
+function checkHeld(pattern: Pattern, tree: Tree, format: string): void {
+  const refusal = (what: string) =>
+    new LifeError("UNSUPPORTED_FORMAT", `${format} cannot hold ${what}: use RLE or macrocell`);
+  if (tree.planes > 1 && populationOf(withStates(tree, 2)) !== pattern.population) {
+    throw refusal(`the dying cells of the rule ${pattern.rule}`);
+  }
+  if (pattern.generation % 2n === 1n && hasBlinkingBackground(parseRule(pattern.rule))) {
+    throw refusal(`an odd generation of the rule ${pattern.rule}, whose background is then alive`);
+  }
 }
