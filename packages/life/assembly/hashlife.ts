@@ -1,4 +1,4 @@
-// HashLife's recursion, on the memory that src/universe/layout.ts describes. src/universe/js-core.ts
+// HashLife's recursion, on the memory that src/universe/layout.ts describes. src/universe/js-space.ts
 // is the same in JavaScript.
 //
 // A jump of any length is one descent. A node of side s first goes on by the length modulo s/8 and
