@@ -108,6 +108,7 @@ describe("life run", () => {
     ["run - -g 1 --invert", 2, "only to a picture"],
     ["run - -g 1 --rule B9", 1, "B9"],
     ["run - -g 1 --out a.rle", 1, /standard input: Line 1, column 4/i],
+    ["analyze - -g 1e9", 2, "--generations must be from 1 to 10,000,000"],
     ["- --seed 1", 2, "only to a random board"],
     ["--size 9x9 --rule Life:T5,5", 2, "names its own grid"],
   ])("refuses %s", (line, status, reason) => {

@@ -1,4 +1,5 @@
 import { analyze, type Analysis } from "@parlour/life";
+import { UsageError } from "../terminal/failure.ts";
 import { print, printJson } from "../terminal/output.ts";
 import { grouped } from "./count.ts";
 import { openPattern, type FileOptions } from "./open.ts";
@@ -14,14 +15,18 @@ const KIND_NAMES: Record<Analysis["kind"], string> = {
   spaceship: "spaceship",
   dies: "dies out",
   settles: "settles",
-  unknown: "unknown: it had not settled when the search stopped",
+  unknown: "unknown: it had not settled when the search stopped; --generations looks further",
 };
 
 /** The engine's largest budget, so that a number of generations which was asked for is run. */
 const MOST_WORK = 1e12;
+const MOST_GENERATIONS = 10_000_000;
 
 export async function printAnalysis(file: string, options: AnalyzeOptions): Promise<void> {
   const { generations, json } = options;
+  if (generations !== undefined && (generations < 1 || generations > MOST_GENERATIONS)) {
+    throw new UsageError(`--generations must be from 1 to ${grouped(MOST_GENERATIONS)}`);
+  }
   const { pattern } = await openPattern(file, options);
   const budget =
     generations === undefined ? {} : { maxGenerations: Number(generations), maxWork: MOST_WORK };
