@@ -30,7 +30,20 @@ describe("play", () => {
 
   test("undo goes back past the bots' turns", () => {
     const { stdout } = racer("--bot Robo=normal", "s 1", "u");
-    expect(stdout).toMatch(/Robo chose NORMAL[^]*Time to RACE! Alice rolls first!/);
+    expect(stdout).toMatch(
+      /Robo chose NORMAL[^]*Took back turn 1 and the bots' since[^]*Time to RACE! Alice rolls first!/,
+    );
+  });
+
+  test("a newcomer is told the rules of this race", () => {
+    const { stdout } = racer("--finish-line 12 --super-damage 3 --crash-at 7", "quit");
+    expect(stdout).toMatch(/^The first to reach 12 wins[^]*adds 3 damage[^]*At 7 damage/);
+  });
+
+  test("a terminal gets long messages broken between words", () => {
+    const env = { NODE_OPTIONS: "--import data:text/javascript,process.stdout.columns=80" };
+    const { stdout } = parlour(["racer"], { input: "s 6\n", env });
+    expect(stdout).toContain("Alice now has 2 damage. Bob\nrolls next!");
   });
 
   test("the coach gives the chances, and the debrief the cost", () => {

@@ -17,11 +17,11 @@ import {
   type StrategyName,
 } from "@parlour/racer";
 import { EndOfInput, InputError, UsageError } from "../terminal/failure.ts";
-import { print, printJson } from "../terminal/output.ts";
+import { print, printJson, printProse } from "../terminal/output.ts";
 import { ask, confirm } from "../terminal/prompt.ts";
 import { safeText } from "../terminal/text.ts";
 import type { BotEntry } from "./arguments.ts";
-import { formatCoach, formatDebrief, formatTrack } from "./view.ts";
+import { formatCoach, formatDebrief, formatRules, formatTrack } from "./view.ts";
 
 const ANSWERS = 'Answer n or s, with a real die\'s roll if you like ("s 4"), or undo, or quit';
 
@@ -60,7 +60,7 @@ export async function playRaces(names: readonly string[], options: PlayOptions):
     random: seed === undefined ? Math.random : seededRandom(seed),
   };
 
-  if (hasPeople) print(`${ANSWERS}.\n`);
+  if (hasPeople) printProse(`${formatRules(race)}\n${ANSWERS}.\n`);
   do {
     race = await playRace(restart(race), table);
     if (json) printJson(race);
@@ -84,7 +84,7 @@ function lineUp(names: readonly string[], bots: readonly BotEntry[]): string[] {
 async function playRace(start: Race, table: Table): Promise<Race> {
   let race = start;
   for (;;) {
-    if (!table.options.json) print(safeText(message(race)));
+    if (!table.options.json) printProse(safeText(message(race)));
     const racer = nextRacer(race);
     if (!racer) return race;
     const bot = table.bots.get(racer.name);
@@ -115,5 +115,8 @@ function askForTurn(race: Race, name: string, table: Table): Promise<Race> {
 function undoChoice(race: Race, { bots }: Table): Race {
   const last = race.log.findLastIndex((turn) => !bots.has(turn.racer));
   if (last < 0) throw new InputError("There is nothing to undo");
+  printProse(
+    `Took back turn ${last + 1}${last + 1 < race.log.length ? " and the bots' since" : ""}. Before that:`,
+  );
   return race.log.slice(last).reduce((later) => undo(later), race);
 }

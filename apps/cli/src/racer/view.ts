@@ -61,3 +61,11 @@ export function formatDebrief({ turns, approximate }: Debrief): string {
       : "No choice cost anybody anything: the die decided.";
   return approximate ? `${costs}\n${APPROXIMATE}` : costs;
 }
+
+export function formatRules({ finishLine, superDamage, crashAt }: Race): string {
+  return [
+    `The first to reach ${finishLine} wins. NORMAL moves 1 on an odd roll and 2 on an even one.`,
+    `SUPER moves the whole roll, but adds ${superDamage} damage, which comes off every later move.`,
+    `At ${crashAt} damage a racer crashes.`,
+  ].join("\n");
+}
