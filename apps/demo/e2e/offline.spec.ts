@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { readdirSync } from "node:fs";
+import { appendFileSync, cpSync, readdirSync } from "node:fs";
 import { test as base, expect, shareLink } from "./fixtures.ts";
 import { bowl, button, expectScore, startBowling } from "./lane.ts";
 import { heading, headings } from "./routes.ts";
@@ -82,3 +82,40 @@ test("after one visit every route works with the server gone", async ({ page, si
   }, assets);
   expect(missing, "workers, fonts and lazy chunks that are not cached").toEqual([]);
 });
+
+const releaseTest = test.extend({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from its pattern
+  site: async ({}, use, testInfo) => {
+    cpSync(`${import.meta.dirname}/../dist`, testInfo.outputPath("site"), { recursive: true });
+    const site = await serve(FOLDER, testInfo.outputPath("site"));
+    await use(site);
+    await site.close();
+  },
+});
+
+releaseTest(
+  "a new release is offered, and taking it keeps the game",
+  async ({ page }, testInfo) => {
+    const notice = page.getByText("A new version of Parlour is ready");
+    await visitOnce(page);
+    await startBowling(page);
+    await bowl(page, "X 7/");
+    await expect(notice).toBeHidden();
+
+    appendFileSync(testInfo.outputPath("site/sw.js"), "\n// The next release");
+    await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+    await button(page, "Later").click();
+    await expect(notice).toBeHidden();
+
+    const other = await page.context().newPage();
+    await other.goto("./");
+    const reloads = [page, other].map((tab) => tab.waitForEvent("load"));
+    await button(other, "Update").click();
+    await Promise.all(reloads);
+    await expectScore(page, 30);
+    await expect(notice).toBeHidden();
+    expect(
+      await page.evaluate(async () => (await navigator.serviceWorker.ready).waiting),
+    ).toBeNull();
+  },
+);

@@ -1,11 +1,12 @@
 import { preview } from "vite";
 
 /** Serves the built site under `base` on a free port. */
-export async function serve(base = "/") {
+export async function serve(base = "/", outDir = "dist") {
   const server = await preview({
     configFile: false,
     root: `${import.meta.dirname}/..`,
     base,
+    build: { outDir },
     appType: "mpa",
     logLevel: "silent",
     preview: { host: "127.0.0.1", port: 0 },

@@ -8,6 +8,7 @@ import { Button } from "../ui/index.ts";
 import { ErrorBoundary } from "./ErrorBoundary.tsx";
 import { games } from "./games.ts";
 import { Masthead } from "./Masthead.tsx";
+import { ReleaseNotice } from "./ReleaseNotice.tsx";
 import { useRoute, type PageName } from "./route.ts";
 import "./app.css";
 
@@ -61,7 +62,10 @@ export function App() {
     <div className="app" data-game={page}>
       <Masthead page={page} />
       <main>
-        <StorageNotices />
+        <div className="site-notices stack screen-only">
+          <StorageNotices />
+          <ReleaseNotice />
+        </div>
         <ErrorBoundary key={page}>
           <Suspense fallback={<p className="page loading soft">Setting the table…</p>}>
             <Page />

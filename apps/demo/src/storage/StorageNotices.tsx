@@ -68,9 +68,9 @@ function UnreadableNotice() {
 /** Says when something is not being saved, or could not be read. */
 export function StorageNotices() {
   return (
-    <div className="storage-notices stack screen-only">
+    <>
       <FaultNotice />
       <UnreadableNotice />
-    </div>
+    </>
   );
 }
