@@ -106,3 +106,21 @@ test("version 1 of a stored league opens", async ({ page }) => {
   await expect(row(page, "Teams", "Owls 5 2 559 559")).toBeVisible();
   await expect(row(page, "Bowlers", /^Alice 186 11 3/)).toBeVisible();
 });
+
+test("a sheet that takes a while says that it is being read", async ({ page }) => {
+  await open(page, "History");
+  await upload(page, "first.csv", SHEET);
+  await expect(button(page, "Undo import")).toBeVisible();
+  await page.evaluate(() => {
+    File.prototype.arrayBuffer = async function () {
+      await new Promise((resolve) => addEventListener("arrive", resolve));
+      return Blob.prototype.arrayBuffer.call(this);
+    };
+  });
+  await upload(page, "season.csv", "Bowler,Score\nAlice,150\n");
+  await expect(page.getByRole("status")).toContainText("Reading season.csv…");
+  await expect(async () => {
+    await page.evaluate(() => dispatchEvent(new Event("arrive")));
+    expect(await page.getByRole("status").innerText()).toContain("season.csv, with no problems");
+  }).toPass();
+});

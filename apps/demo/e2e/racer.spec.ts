@@ -3,6 +3,7 @@ import {
   expect,
   expectAccessible,
   expectAccessibleEverywhere,
+  PHONE,
   readFixture,
   seedStorage,
   shareLink,
@@ -131,4 +132,34 @@ test("a stored race and a link of version 1 open, as does a new link", async ({ 
   await expectTheRace();
   await openAfresh(await shareLink(page));
   await openAfresh(link);
+});
+
+test("a finish line out of range holds the start, and stays to be corrected", async ({ page }) => {
+  await open(page);
+  await button(page, "Racers and rules").click();
+  const finishLine = page.getByLabel("Finish line");
+  await finishLine.clear();
+  await finishLine.pressSequentially("2000");
+  await button(page, "Start the race").click();
+  await expect(finishLine).toBeFocused();
+  await expect(finishLine).toHaveValue("2000");
+  await finishLine.fill("12");
+  await button(page, "Start the race").click();
+  await expect(lanes(page).first()).toContainText("At 0 of 12");
+});
+
+test("on a phone the rules stay at hand, and the debrief's costs are in view", async ({ page }) => {
+  const rules = page.getByText("The first to reach 10 wins");
+  await page.setViewportSize(PHONE);
+  await open(page);
+  await expect(rules).toBeVisible();
+  await page.keyboard.type("6s");
+  await expect(rules).toBeHidden();
+  await page.getByText("How to play").click();
+  await page.keyboard.type("2n");
+  await expect(rules).toBeVisible();
+  await page.keyboard.type("6s");
+  const cost = await page.getByRole("cell", { name: "50.2" }).boundingBox();
+  const frame = await page.locator(".racer-costs").boundingBox();
+  expect(cost.x + cost.width).toBeLessThanOrEqual(frame.x + frame.width);
 });

@@ -123,6 +123,7 @@ export function LeagueTab() {
         {shown && (
           <Panel title="League rules">
             <RuleFields
+              key={shown.key}
               rules={shown.value.rules}
               onChange={(rules) => replace(shown.key, { ...shown.value, rules })}
             />

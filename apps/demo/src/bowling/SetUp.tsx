@@ -1,6 +1,6 @@
 import { createMatch, type Match, type MatchOptions, type VariantName } from "@parlour/bowling";
-import { useState } from "react";
-import { PlayerPicker, useLineUp } from "../players/index.ts";
+import { useRef, useState } from "react";
+import { PlayerPicker, useLineUp, type PlayerEntry } from "../players/index.ts";
 import { Button, messageOf, Notice, Panel, Segmented, Select } from "../ui/index.ts";
 import { variantOptions } from "./wording.ts";
 import "./table.css";
@@ -31,12 +31,14 @@ export function SetUp({ onStart }: { onStart: (match: Match) => void }) {
   const [variant, setVariant] = useState<VariantName>("ten-pin");
   const [wantedTeams, setTeams] = useState(0);
   const [error, setError] = useState<string>();
+  const entry = useRef<PlayerEntry>(null);
   const canField = (count: number) => players.length >= 2 * count;
   const teams = canField(wantedTeams) ? wantedTeams : 0;
 
   function start() {
+    const names = entry.current?.finish()?.map(({ name }) => name);
+    if (!names) return;
     try {
-      const names = players.map(({ name }) => name);
       onStart(createMatch({ bowlers: lineUp(names, teams), variant }));
     } catch (refusal) {
       setError(messageOf(refusal));
@@ -51,6 +53,7 @@ export function SetUp({ onStart }: { onStart: (match: Match) => void }) {
             <p className="soft">Add up to eight names, or start without one to bowl alone.</p>
           )}
           <PlayerPicker
+            ref={entry}
             label="Bowlers"
             players={players}
             onChange={setPlayers}

@@ -49,23 +49,27 @@ export function SheetImport<Value extends { readonly source?: string | undefined
   codec,
   read,
 }: SheetImportProps<Value>) {
-  const { attempt, isReading, open, reread, undo, removeEarlier } = useSheetImport(codec, read);
+  const { attempt, pending, open, reread, undo, removeEarlier } = useSheetImport(codec, read);
   const { reading, options = {}, error } = attempt ?? {};
   return (
     <>
-      <FileDrop
-        label={isReading ? "Reading…" : label}
-        hint="CSV, TSV, text or .xlsx"
-        onFile={open}
-      />
-      {error && <Notice tone="error">{error}.</Notice>}
-      {reading && (
+      <FileDrop label={label} hint="CSV, TSV, text or .xlsx" onFile={open} />
+      {pending && (
+        <Notice tone="busy">
+          Reading <bdi>{pending.name}</bdi>… A large sheet holds up the page until it is done.
+        </Notice>
+      )}
+      {error && !pending && <Notice tone="error">{error}.</Notice>}
+      {reading && !pending && (
         <Notice
           tone={reading.value ? "success" : "error"}
           actions={undo && <Button onClick={undo}>Undo import</Button>}
         >
           Read {reading.summary} from <bdi>{attempt?.file.name}</bdi>, with{" "}
-          {counted(reading.problems.length, "problem")}.
+          {reading.problems.length > 0
+            ? counted(reading.problems.length, "problem")
+            : "no problems"}
+          .
         </Notice>
       )}
       {removeEarlier && (

@@ -1,5 +1,6 @@
 import type { Findings, SheetInput, SheetOptions } from "@parlour/bowling/sheet";
 import { useState } from "react";
+import { flushSync } from "react-dom";
 import { useCollection, type Codec } from "../storage/index.ts";
 import { messageOf } from "../ui/index.ts";
 import { openSheetFile } from "./sheet-file.ts";
@@ -26,6 +27,11 @@ interface Attempt<Value> {
   readonly error?: string;
 }
 
+/** Resolves once the browser has drawn, which it cannot do while a large sheet is being read. */
+function afterPaint(): Promise<void> {
+  return new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+}
+
 /** Reads a dropped sheet into a collection. Reading it with other options replaces that reading. */
 export function useSheetImport<Value extends { readonly source?: string | undefined }>(
   codec: Codec<Value>,
@@ -33,10 +39,11 @@ export function useSheetImport<Value extends { readonly source?: string | undefi
 ) {
   const { items, add, replace, remove } = useCollection(codec);
   const [attempt, setAttempt] = useState<Attempt<Value>>();
-  const [isReading, setIsReading] = useState(false);
+  const [pending, setPending] = useState<File>();
 
   async function run({ file, options, key }: Attempt<Value>) {
-    setIsReading(true);
+    flushSync(() => setPending(file));
+    await afterPaint();
     try {
       const reading = await read(await openSheetFile(file), options, file.name);
       const { value } = reading;
@@ -47,7 +54,7 @@ export function useSheetImport<Value extends { readonly source?: string | undefi
     } catch (error) {
       setAttempt({ file, options, key, error: messageOf(error) });
     }
-    setIsReading(false);
+    setPending(undefined);
   }
 
   const isStored = items.some(({ key }) => key === attempt?.key);
@@ -56,7 +63,8 @@ export function useSheetImport<Value extends { readonly source?: string | undefi
   );
   return {
     attempt,
-    isReading,
+    /** The file that is being read. */
+    pending,
     open: (file: File) => void run({ file, options: {} }),
     reread: (changes: SheetOptions) => {
       if (attempt) void run({ ...attempt, options: { ...attempt.options, ...changes } });

@@ -1,7 +1,8 @@
 import { ArrowRight } from "lucide-react";
+import { useEffect, useRef } from "react";
 import { Emblem } from "../app/Emblem.tsx";
 import { gameNames, games } from "../app/games.ts";
-import { PlayerList } from "../players/PlayerList.tsx";
+import { PlayerList, type PlayerEntry } from "../players/PlayerList.tsx";
 import { MOST_PLAYERS, usePlayers } from "../players/players.ts";
 import { Panel } from "../ui/index.ts";
 import { LiveBoard } from "./LiveBoard.tsx";
@@ -16,6 +17,17 @@ const engines = {
 
 export function HomePage() {
   const { players, save, forget } = usePlayers();
+  const entry = useRef<PlayerEntry>(null);
+
+  // A name that is still in the field goes along to whichever game is opened.
+  useEffect(() => {
+    function finishOnLink({ target }: MouseEvent) {
+      if (target instanceof Element && target.closest("a")) entry.current?.finish();
+    }
+    document.addEventListener("click", finishOnLink);
+    return () => document.removeEventListener("click", finishOnLink);
+  }, []);
+
   return (
     <>
       <div className="home-table felt">
@@ -46,6 +58,7 @@ export function HomePage() {
         <Panel title="Who is playing?">
           <p className="soft">Enter everyone once, and every game offers them a seat.</p>
           <PlayerList
+            ref={entry}
             label="Players"
             players={players}
             max={MOST_PLAYERS}

@@ -1,9 +1,9 @@
 import { BowlingTable } from "../bowling/BowlingTable.tsx";
 import { useHistoryKeeper } from "../bowling/history.ts";
 import { RaceTable } from "../racer/RaceTable.tsx";
-import { seatColour } from "../ui/index.ts";
+import { colourOf } from "./colours.ts";
 import { LifeTable } from "./LifeTable.tsx";
-import { currentEvent, entrantsOf, orderOf, type Night } from "./night.ts";
+import { currentEvent, entrantsOf, type Night } from "./night.ts";
 import { ThrowOffTable } from "./ThrowOffTable.tsx";
 
 /** The table of the game that is being played. */
@@ -27,7 +27,13 @@ export function EventTable({
     );
   }
   if (event === "racer" && racer) {
-    return <RaceTable game={racer} onChange={(game) => onChange({ ...night, racer: game })} />;
+    return (
+      <RaceTable
+        game={racer}
+        colours={entrantsOf(night, "racer").map((player) => colourOf(night, player))}
+        onChange={(game) => onChange({ ...night, racer: game })}
+      />
+    );
   }
   if (event === "bowling" && bowling) {
     return (
@@ -46,7 +52,7 @@ export function EventTable({
     life && (
       <LifeTable
         planters={entrantsOf(night, "life")}
-        colourOf={(player) => seatColour(orderOf(night).indexOf(player))}
+        colourOf={(player) => colourOf(night, player)}
         round={life}
         onChange={(round) => onChange({ ...night, life: round })}
       />

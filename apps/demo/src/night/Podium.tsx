@@ -1,6 +1,6 @@
 import { Trophy } from "lucide-react";
 import type { CSSProperties, ReactNode } from "react";
-import { seatColour } from "../ui/index.ts";
+import { colourOf } from "./colours.ts";
 import type { Night } from "./night.ts";
 import { standingsOf } from "./points.ts";
 import { formatPoints, verdictOf } from "./wording.ts";
@@ -14,10 +14,10 @@ export function Podium({ night, children }: { night: Night; children: ReactNode 
       <p className="night-verdict display">{verdictOf(night)}</p>
       {/* The table of points below says the same. */}
       <ol aria-hidden>
-        {standings.map(({ player, seat, place, total }) => (
+        {standings.map(({ player, place, total }) => (
           <li
             key={player.name}
-            style={{ "--seat": seatColour(seat), "--share": total / best } as CSSProperties}
+            style={{ "--seat": colourOf(night, player), "--share": total / best } as CSSProperties}
           >
             {place === 1 && total > 0 && <Trophy />}
             <span className="night-step display">{formatPoints(total)}</span>

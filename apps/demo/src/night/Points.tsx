@@ -1,5 +1,6 @@
 import { Bot } from "lucide-react";
-import { Panel, seatColour, Table, useMediaQuery, type Column } from "../ui/index.ts";
+import { Panel, Table, useMediaQuery, type Column } from "../ui/index.ts";
+import { colourOf } from "./colours.ts";
 import { entrantsOf, events, isDecided, type EventName, type Night } from "./night.ts";
 import { standingsOf, type Standing } from "./points.ts";
 import { formatPoints, ordinal, SCORING } from "./wording.ts";
@@ -31,10 +32,10 @@ export function Points({ night }: { night: Night }) {
     {
       header: "Player",
       rowHeader: true,
-      cell: ({ player, seat, place }) => (
+      cell: ({ player, place }) => (
         <span className="night-player">
           {hasScores && <span className="soft">{ordinal(place)} </span>}
-          <bdi className="display" style={{ color: seatColour(seat) }}>
+          <bdi className="display" style={{ color: colourOf(night, player) }}>
             {player.name}
           </bdi>
           {player.bot && <Bot role="img" aria-label="Bot" />}

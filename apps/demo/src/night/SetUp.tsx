@@ -1,7 +1,7 @@
 import { Play } from "lucide-react";
-import { useState } from "react";
+import { useRef, useState } from "react";
 import { Emblem } from "../app/Emblem.tsx";
-import { PlayerPicker, useLineUp } from "../players/index.ts";
+import { PlayerPicker, useLineUp, type PlayerEntry } from "../players/index.ts";
 import { Button, messageOf, Notice, Panel, Switch } from "../ui/index.ts";
 import { checkNames } from "./codec.ts";
 import {
@@ -19,17 +19,20 @@ export function SetUp({ onStart }: { onStart: (night: Night) => void }) {
   const [players, setPlayers] = useLineUp({ max: MOST_PLAYERS, bots: true });
   const [chosen, setChosen] = useState<readonly EventName[]>(eventNames);
   const [error, setError] = useState<string>();
+  const entry = useRef<PlayerEntry>(null);
   const isOpen = (event: EventName) => players.length === 0 || canPlay(players, event);
   const isOn = (event: EventName) => isOpen(event) && chosen.includes(event);
 
   function start() {
-    if (players.length < 2) setError("Game night needs at least two players. A bot will do");
-    else if (!eventNames.some((event) => event !== "rpsls" && isOn(event))) {
+    const party = entry.current?.finish();
+    if (!party) return;
+    if (party.length < 2) setError("Game night needs at least two players. A bot will do");
+    else if (!chosen.some((event) => event !== "rpsls" && canPlay(party, event))) {
       setError("Choose at least one game that scores points");
     } else {
       try {
-        checkNames(players);
-        onStart(createNight(players, chosen));
+        checkNames(party);
+        onStart(createNight(party, chosen));
       } catch (refusal) {
         setError(messageOf(refusal));
       }
@@ -40,6 +43,7 @@ export function SetUp({ onStart }: { onStart: (night: Night) => void }) {
     <div className="columns">
       <Panel title="Who is playing?">
         <PlayerPicker
+          ref={entry}
           players={players}
           max={MOST_PLAYERS}
           bots

@@ -51,8 +51,8 @@ export function ThrowOffTable({ players, throws, onChange }: ThrowOffTableProps)
           {next && (
             <>
               <p>
-                {namesOf(next.tier)} throw together. Each throw meets every other, wins less losses
-                set the order, and those who are level throw again.
+                {namesOf(next.tier)} throw together. Whoever beats the most and loses to the fewest
+                goes first, and those who are level throw again.
               </p>
               <Order tiers={tiers} />
             </>

@@ -1,10 +1,19 @@
 import { Bot, Plus, Square, SquareCheck, User, X } from "lucide-react";
-import { useRef, useState, type ReactNode } from "react";
-import { announce, Button, seatColour, TextField } from "../ui/index.ts";
+import { useImperativeHandle, useRef, useState, type ReactNode, type Ref } from "react";
+import { announce, Button, counted, seatColour, TextField } from "../ui/index.ts";
 import { isNamed, LONGEST_NAME, type Player } from "./players.ts";
 import "./players.css";
 
+export interface PlayerEntry {
+  /**
+   * Seats a name that was typed but not added, and returns everybody. If it cannot be seated, the
+   * field says why and nothing is returned.
+   */
+  finish(): readonly Player[] | undefined;
+}
+
 interface PlayerListProps {
+  ref?: Ref<PlayerEntry>;
   label: string;
   players: readonly Player[];
   max: number;
@@ -18,16 +27,16 @@ interface PlayerListProps {
 const BOT_NAMES = ["Cog", "Sprocket", "Ratchet", "Widget", "Gasket", "Rivet", "Dynamo", "Piston"];
 
 /** Players in their seats, and the field that adds one. */
-export function PlayerList(props: PlayerListProps) {
+export function PlayerList({ ref, ...props }: PlayerListProps) {
   const { label, players, max, bots, onAdd, onChange, onRemove, renderExtra } = props;
   const [draft, setDraft] = useState("");
   const [error, setError] = useState<string>();
   const group = useRef<HTMLDivElement>(null);
 
-  function add(bot: boolean) {
+  function add(bot: boolean): Player | undefined {
     const spareName = bot ? BOT_NAMES.find((name) => !players.some(isNamed(name))) : undefined;
     const name = draft.trim() || spareName;
-    if (players.length >= max) setError(`There is room for ${max} players at most`);
+    if (players.length >= max) setError(`There is room for ${counted(max, "player")} at most`);
     else if (name === undefined) setError("Type a name first");
     else if (players.some(isNamed(name))) setError(`${name} is already playing`);
     else {
@@ -35,8 +44,19 @@ export function PlayerList(props: PlayerListProps) {
       announce(`Added ${name}`);
       setDraft("");
       setError(undefined);
+      return { name, bot };
     }
+    return undefined;
   }
+
+  useImperativeHandle(ref, () => ({
+    finish() {
+      if (draft.trim() === "") return players;
+      const newcomer = add(false);
+      if (!newcomer) group.current?.querySelector<HTMLElement>(".player-entry input")?.focus();
+      return newcomer && [...players, newcomer];
+    },
+  }));
 
   function remove(player: Player) {
     onRemove(player);

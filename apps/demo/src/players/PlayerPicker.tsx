@@ -1,10 +1,12 @@
 import { Bot, Plus } from "lucide-react";
-import type { ReactNode } from "react";
+import type { ReactNode, Ref } from "react";
 import { Button } from "../ui/index.ts";
-import { PlayerList } from "./PlayerList.tsx";
+import { PlayerList, type PlayerEntry } from "./PlayerList.tsx";
 import { isNamed, usePlayers, type Player } from "./players.ts";
 
 interface PlayerPickerProps {
+  /** A game starts with the players that `finish()` returns, so that no typed name is lost. */
+  ref?: Ref<PlayerEntry>;
   label?: string;
   players: readonly Player[];
   onChange: (players: readonly Player[]) => void;

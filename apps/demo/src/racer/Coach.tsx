@@ -63,11 +63,13 @@ function Chances({
           })),
         ]}
       />
-      <p className="soft">
-        {approximate &&
-          "Too many racers can still win to solve this exactly, so the coach and the optimal bots use an approximation. "}
-        People are taken to play their best from here on.
-      </p>
+      {choice && (
+        <p className="soft">
+          {approximate &&
+            "Too many racers can still win to solve this exactly, so the coach and the optimal bots use an approximation. "}
+          People are taken to play their best from here on.
+        </p>
+      )}
     </>
   );
 }

@@ -1,6 +1,6 @@
 import { isOver, type Debrief as Review, type Race } from "@parlour/racer";
 import { useMemo, useState } from "react";
-import { Button, LinePlot, Notice, Panel, seatColour, Table } from "../ui/index.ts";
+import { Button, LinePlot, Notice, Panel, seatColour, Table, useMediaQuery } from "../ui/index.ts";
 import { LONGEST_TRACK, strategiesOf, strategyLabels, type RaceGame } from "./game.ts";
 import { percent, points } from "./percent.ts";
 import { useSolver } from "./useSolver.ts";
@@ -93,6 +93,8 @@ function Moral({ review: { turns } }: { review: Review }) {
 }
 
 function Costs({ review: { turns } }: { review: Review }) {
+  // On a phone the figures matter more than the advice, which a cost implies.
+  const isNarrow = useMediaQuery("(width < 40rem)");
   return (
     <div className="racer-costs">
       <Table
@@ -103,7 +105,9 @@ function Costs({ review: { turns } }: { review: Review }) {
           { header: "Turn", cell: (_, index) => index + 1, rowHeader: true },
           { header: "Racer", cell: ({ racer }) => <bdi>{racer}</bdi> },
           { header: "Chose", cell: ({ speed }) => speed },
-          { header: "Advised", cell: ({ advised }) => advised },
+          ...(isNarrow
+            ? []
+            : [{ header: "Advised", cell: ({ advised }: (typeof turns)[number]) => advised }]),
           {
             header: "Choice",
             cell: ({ cost, approximate }) => `${approximate ? "≈ " : ""}${points(-cost)}`,

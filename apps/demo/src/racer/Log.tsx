@@ -30,11 +30,7 @@ export function Log({ race }: { race: Race }) {
           isMarked={(turn) => turn.win}
         />
       ) : (
-        <p>
-          NORMAL moves 1 on an odd roll and 2 on an even one. SUPER moves the whole roll, but adds{" "}
-          {race.superDamage} damage, which comes off every later move. At {race.crashAt} damage a
-          racer crashes. The first to reach {race.finishLine} wins.
-        </p>
+        <p className="soft">Every turn will be listed here: its speed, its roll and what it did.</p>
       )}
     </Panel>
   );

@@ -15,6 +15,8 @@ const SPEED_KEYS = new Map(speeds.map((speed) => [speed.charAt(0).toLowerCase(),
 interface RaceTableProps {
   game: RaceGame;
   onChange: (game: RaceGame) => void;
+  /** The cars' colours, if they are not those of their lanes. */
+  colours?: readonly string[];
   /** The coach's view, to mark on the track and the buttons. */
   coach?: Solved<"forecast">;
   /** The page's own switches. */
@@ -22,7 +24,7 @@ interface RaceTableProps {
 }
 
 /** The track and all that plays on it. Bots take their own turns. */
-export function RaceTable({ game, onChange, coach, children }: RaceTableProps) {
+export function RaceTable({ game, onChange, colours, coach, children }: RaceTableProps) {
   const { race, bots } = game;
   const controls = useRace(game, onChange);
 
@@ -40,7 +42,7 @@ export function RaceTable({ game, onChange, coach, children }: RaceTableProps) {
 
   return (
     <section className="felt racer-table stack" data-game="racer" aria-label="The race">
-      <Track game={game} seat={controls.seat} forecast={coach?.latest?.answer} />
+      <Track game={game} colours={colours} seat={controls.seat} forecast={coach?.latest?.answer} />
       <div className="racer-console">
         <div className="racer-commentary">
           <Die key={race.log.length} face={race.log.at(-1)?.roll} />
@@ -105,6 +107,14 @@ export function RaceTable({ game, onChange, coach, children }: RaceTableProps) {
           <kbd>N</kbd> or <kbd>S</kbd> rolls; type <kbd>1</kbd>–<kbd>6</kbd> first for a real die
         </p>
       </div>
+      <details className="racer-help screen-only" open={race.log.length === 0}>
+        <summary>How to play</summary>
+        <p>
+          NORMAL moves 1 on an odd roll and 2 on an even one. SUPER moves the whole roll, but adds{" "}
+          {race.superDamage} damage, which comes off every later move. At {race.crashAt} damage a
+          racer crashes. The first to reach {race.finishLine} wins.
+        </p>
+      </details>
     </section>
   );
 }

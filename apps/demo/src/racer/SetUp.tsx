@@ -1,8 +1,16 @@
 import { strategyNames, type StrategyName } from "@parlour/racer";
 import { Flag } from "lucide-react";
-import { useState } from "react";
-import { PlayerPicker, type Player } from "../players/index.ts";
-import { Button, Dialog, messageOf, Notice, NumberField, Select } from "../ui/index.ts";
+import { useRef, useState } from "react";
+import { PlayerPicker, type Player, type PlayerEntry } from "../players/index.ts";
+import {
+  Button,
+  Dialog,
+  focusRefusedNumber,
+  messageOf,
+  Notice,
+  NumberField,
+  Select,
+} from "../ui/index.ts";
 import {
   LONGEST_TRACK,
   MOST_RACERS,
@@ -33,17 +41,21 @@ export function SetUp({ game, onStart, onClose }: SetUpProps) {
   );
   const [rules, setRules] = useState(rulesOf(race));
   const [error, setError] = useState<string>();
+  const entry = useRef<PlayerEntry>(null);
+  const ruleFields = useRef<HTMLDivElement>(null);
   const strategyOf = (name: string): StrategyName => chosen.get(name) ?? "optimal";
 
   function start() {
-    const entrants = players.map(({ name, bot }) => ({
+    const racers = entry.current?.finish();
+    if (!racers || focusRefusedNumber(ruleFields.current)) return;
+    const entrants = racers.map(({ name, bot }) => ({
       name,
       strategy: bot ? strategyOf(name) : null,
     }));
     try {
       onStart(startGame(entrants, rules));
     } catch (refusal) {
-      setError(players.length < 2 ? "A race needs at least two racers" : messageOf(refusal));
+      setError(racers.length < 2 ? "A race needs at least two racers" : messageOf(refusal));
     }
   }
 
@@ -68,6 +80,7 @@ export function SetUp({ game, onStart, onClose }: SetUpProps) {
       }
     >
       <PlayerPicker
+        ref={entry}
         label="Racers"
         players={players}
         onChange={(changed) => {
@@ -88,7 +101,7 @@ export function SetUp({ game, onStart, onClose }: SetUpProps) {
           )
         }
       />
-      <div className="racer-rules">
+      <div ref={ruleFields} className="racer-rules">
         {ruleField("finishLine", "Finish line", 1, LONGEST_TRACK)}
         {ruleField("superDamage", "SUPER damage", 0, MOST_DAMAGE)}
         {ruleField("crashAt", "Crash at", 1, MOST_DAMAGE)}

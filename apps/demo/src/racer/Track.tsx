@@ -11,13 +11,14 @@ const MOST_MARKS = 12;
 
 interface TrackProps {
   game: RaceGame;
+  colours: readonly string[] | undefined;
   /** The index of the racer to roll. */
   seat: number;
   /** Present while the coach is on. */
   forecast: Forecast | undefined;
 }
 
-export function Track({ game: { race, bots }, seat, forecast }: TrackProps) {
+export function Track({ game: { race, bots }, colours, seat, forecast }: TrackProps) {
   const { finishLine, crashAt, racers } = race;
   const squares = Array.from({ length: finishLine + 1 }, (_, square) => square);
   const size = { "--squares": squares.length, "--lanes": racers.length } as CSSProperties;
@@ -39,7 +40,12 @@ export function Track({ game: { race, bots }, seat, forecast }: TrackProps) {
             className="racer-lane"
             aria-current={index === seat}
             data-status={racer.status}
-            style={{ "--seat": seatColour(index), "--position": racer.position } as CSSProperties}
+            style={
+              {
+                "--seat": colours?.[index] ?? seatColour(index),
+                "--position": racer.position,
+              } as CSSProperties
+            }
           >
             <div className="racer-driver">
               <span className="racer-name display">

@@ -36,7 +36,10 @@ export function ShareButton({ getText }: { getText: () => string | Promise<strin
                 readOnly
                 value={result.link}
                 onChange={() => undefined}
-                onFocus={(event) => event.target.select()}
+                // Selected backwards, so that the start of the address stays in view.
+                onFocus={({ target }) =>
+                  target.setSelectionRange(0, target.value.length, "backward")
+                }
               />
               {result.link.length > SAFE_LENGTH && (
                 <Notice>This link is long, and some chat programs may cut it short.</Notice>

@@ -37,10 +37,10 @@ function span(values: readonly number[]): [number, number] {
   return [least, most > least ? most : least + Math.max(1, Math.abs(least) / 100)];
 }
 
-/** Round values along an axis; whole ones where the data are whole. */
-function ticksFor([least, most]: readonly [number, number], count: number, data: number[]) {
+/** Round values along an axis; whole ones where it counts things. */
+function ticksFor([least, most]: readonly [number, number], count: number, areWhole: boolean) {
   const all = ticks(least, most, count);
-  return data.every(Number.isInteger) && most - least > 1 ? all.filter(Number.isInteger) : all;
+  return areWhole ? all.filter(Number.isInteger) : all;
 }
 
 const strokeOf = ({ colour }: Series, index: number, all: readonly Series[]) => ({
@@ -59,10 +59,8 @@ export function LinePlot(props: LinePlotProps) {
   const ys = series.flatMap(({ points }) => points.map(([, y]) => y));
   const xRange = span(xs);
   const yRange = props.yRange ?? nice(...span(ys), 4);
-  const yTicks = ticksFor(yRange, 4, ys);
-  const xTicks = ticks(...xRange, Math.max(2, width / 130)).filter(
-    (x) => Number.isInteger(x) || !xs.every(Number.isInteger),
-  );
+  const yTicks = ticksFor(yRange, 4, !props.yRange && ys.every(Number.isInteger));
+  const xTicks = ticksFor(xRange, Math.max(2, width / 130), xs.every(Number.isInteger));
   const left = 12 + CHARACTER_WIDTH * Math.max(...yTicks.map((y) => formatY(y).length), 1);
   const right = width - MARGIN.right;
   const bottom = height - MARGIN.bottom;

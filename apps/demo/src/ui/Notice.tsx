@@ -1,8 +1,8 @@
-import { CircleCheck, Info, TriangleAlert } from "lucide-react";
+import { CircleCheck, Info, LoaderCircle, TriangleAlert } from "lucide-react";
 import type { ReactNode } from "react";
 import "./surfaces.css";
 
-const icons = { info: Info, success: CircleCheck, error: TriangleAlert };
+const icons = { info: Info, busy: LoaderCircle, success: CircleCheck, error: TriangleAlert };
 
 interface NoticeProps {
   tone?: keyof typeof icons;
@@ -15,7 +15,9 @@ export function Notice({ tone = "info", actions, children }: NoticeProps) {
   const Icon = icons[tone];
   return (
     <div className="notice" data-tone={tone} role={tone === "error" ? "alert" : "status"}>
-      <Icon aria-hidden />
+      <span className="notice-icon">
+        <Icon aria-hidden />
+      </span>
       <div className="notice-text">{children}</div>
       {actions && <div className="row">{actions}</div>}
     </div>

@@ -86,9 +86,19 @@ export function NumberField({
         setDraft(target.value);
         if (isAllowed(target.value)) onChange(Number(target.value));
       }}
-      onBlur={() => setDraft(undefined)}
+      // A refused number stays in view: the value behind it may be a mere prefix, as 50 is of 500.
+      onBlur={() => {
+        if (!complaint) setDraft(undefined);
+      }}
     />,
   );
+}
+
+/** Moves to the first `NumberField` in `form` that holds a refused number, if there is one. */
+export function focusRefusedNumber(form: Element | null): boolean {
+  const field = form?.querySelector<HTMLElement>('[type="number"][aria-invalid="true"]');
+  field?.focus();
+  return Boolean(field);
 }
 
 export function Select<Value extends string | number>({

@@ -5,7 +5,7 @@ export { askToConfirm } from "./confirm.tsx";
 export { CopyButton } from "./CopyButton.tsx";
 export { Dialog } from "./Dialog.tsx";
 export { download } from "./download.ts";
-export { NumberField, Select, Slider, TextArea, TextField } from "./fields.tsx";
+export { focusRefusedNumber, NumberField, Select, Slider, TextArea, TextField } from "./fields.tsx";
 export { Figures } from "./Figures.tsx";
 export { FileDrop } from "./FileDrop.tsx";
 export { LinePlot } from "./LinePlot.tsx";
