@@ -67,6 +67,14 @@ describe("parlour bowling score", () => {
     );
   });
 
+  test("says how it reads an X in candlepin", () => {
+    expect(bowling(["score", `X 7/ 532${" 333".repeat(7)}`, "--variant", "candlepin"])).toEqual({
+      status: 0,
+      stdout: "108\n",
+      stderr: expect.stringMatching(/read as a strike/),
+    });
+  });
+
   test("prints every good game beside the problems, and exits with 1", () => {
     const { status, stdout } = bowling(
       ["score", "-", "--json"],

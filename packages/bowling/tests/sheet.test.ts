@@ -4,29 +4,8 @@ import { describe, expect, test } from "vitest";
 import { BowlingError, formatGame, parseGame, score, scorecard } from "../src/index.ts";
 import { readSheet, writeSheet } from "../src/sheet.ts";
 import { expectFault, finishedGame, rolled, SAMPLE } from "./games.ts";
-
-const FRAMES = SAMPLE.split(" ");
-const COUNTS = "10,7,3,9,0,10,0,8,8,2,0,6,10,10,10,8,1";
-const SLOTS = "10,,7,3,9,0,10,,0,8,8,2,0,6,10,,10,,10,8,1";
-const PADDED = SLOTS.replaceAll(",,", ",0,");
-const NINES = "9- 9- 9- 9- 9- 9- 9- 9- 9- 9-";
-
-const range = (length) => Array.from({ length }, (_, index) => index + 1);
-const perFrame = (name) => range(10).map(name).join();
-const perBall = (name) =>
-  range(10)
-    .flatMap((frame) => range(frame === 10 ? 3 : 2).map((ball) => name(frame, ball)))
-    .join();
-const BALLS = perBall((frame, ball) => `f${frame}_t${ball}`);
-
-const brief = (sheet) => sheet.games.map(({ bowler, score }) => `${bowler ?? ""} ${score}`.trim());
-
-function expectRead(input, games, options = undefined) {
-  const sheet = readSheet(input, options);
-  expect(sheet.problems).toEqual([]);
-  expect(brief(sheet)).toEqual(games);
-  return sheet;
-}
+import { BALLS, brief, COUNTS, expectRead, FRAMES, NINES, PADDED } from "./sheets.ts";
+import { perBall, perFrame, range, SLOTS } from "./sheets.ts";
 
 describe("a line for each game", () => {
   test("gives exactly the fields that the sheet has", () => {
@@ -278,7 +257,7 @@ describe("a table", () => {
     ["Name,G1,G2,Series\nAl,150,160,311", /series is 311, but the games make 310/],
     ["Name,Lane,Score\nRay, Al,12,150", /more cells/],
     ["Name,Average,Lane\nAl,150,12", /No column .* is known to hold scores/],
-    ["Name,Frame,Ball 1,Ball 2,Score\nAl,1,7,2,9", /one frame/],
+    ["Name,Frame,Score\nAl,1,9", /one frame/],
     [
       `Name,${perFrame(String)}\nAl,18,27,36,45,54,63,72,72,81,81`,
       /marks \(90\) or running totals \(81\)/,

@@ -35,6 +35,17 @@ test("reads every sheet that has games, and names the sheet of a problem", async
   expect(notes).toEqual([{ line: 1, message: 'Sheet "Notes": Passed over, as it has no game' }]);
 });
 
+test("names a cell whose formula failed", async () => {
+  const text = (at, value) => `<c r="${at}" t="inlineStr"><is><t>${value}</t></is></c>`;
+  const xml = `<worksheet><sheetData>
+    <row r="1">${text("A1", "Name")}${text("B1", "G1")}${text("C1", "G2")}</row>
+    <row r="2">${text("A2", "Di")}<c r="B2"><v>150</v></c><c r="C2" t="e"><f>#REF!</f><v>#REF!</v></c></row>
+  </sheetData></worksheet>`;
+  const { games, problems } = readSheet(await readWorkbook(withSheet(xml)));
+  expect(games).toContainEqual({ bowler: "Di", score: 150 });
+  expect(problems).toContainEqual({ line: 2, message: expect.stringMatching(/"G2": "#REF!"/) });
+});
+
 test("refuses a file that inflates past the limit, whatever size it declares", async () => {
   const bomb = Buffer.from(withSheet(new Uint8Array(129 * 2 ** 20)));
   const size = Buffer.from([0, 0, 0x10, 0x08]);

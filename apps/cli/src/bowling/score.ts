@@ -18,7 +18,8 @@ function readLine(line: string, variant: VariantName): Sheet {
   if (WORD.test(line) || /[\r\n]./s.test(line.trim())) return readSheet(line, { variant });
   try {
     const game = parseGame(line, { variant });
-    return { games: [{ game, score: score(game) }], problems: [] };
+    const { notes } = readSheet(line, { variant });
+    return { games: [{ game, score: score(game) }], problems: [], ...(notes && { notes }) };
   } catch (error) {
     if (!(error instanceof BowlingError)) throw error;
     return { games: [], problems: [{ line: 1, message: error.message }] };

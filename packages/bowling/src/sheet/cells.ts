@@ -6,7 +6,7 @@ const LONGEST_MARKS = 300;
 const FULL_WIDTH_OFFSET = 0xfee0;
 const SUMMARY_WORD = "(sub ?|grand )?totals?|sum|summary|averages?|avg|mean|median|overall";
 const SUMMARY = new RegExp(
-  `^((${SUMMARY_WORD})([^\\p{L}]*|\\W+(pins|pinfall|scores?|games?|series|team|week|for|of|by|per|with)\\b.*)|.* (${SUMMARY_WORD})|all events|series|scratch|handicap|hdcp|(high|low)(est)? (game|score|series)s?|m(ax|in)imum|count|games|high|low)[.:]?$`,
+  `^((${SUMMARY_WORD})([^\\p{L}]*|\\W+(pins|pinfall|scores?|games?|series|team|week|for|of|by|per|with)\\b.*)|.* (${SUMMARY_WORD})|all events|series|scratch|handicap|hdcp|(high|low)(est)? (game|score|series)s?|m(ax|in)imum|st(d|andard)?\\.? ?dev(iation)?|count|games|high|low)[.:]?$`,
   "iu",
 );
 

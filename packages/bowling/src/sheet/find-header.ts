@@ -14,13 +14,15 @@ export function findHeader({ cells, text }: Row, current: Header | undefined) {
     const written = cells.filter((cell) => cell !== "");
     if (written.length < 2 || !isLikeHeader(written)) continue;
     const header = readHeader(cells);
-    const { columns, games, frames, rolls } = header;
+    const { columns, games, frames, rolls, parts } = header;
     const known =
       new Set([undefined, ...Object.values(columns)]).size -
       1 +
-      games.length +
+      // Any words could be names, so they count for no more than one column.
+      (games[0]?.bowler === undefined ? games.length : 1) +
       frames.length +
-      rolls.length;
+      rolls.length +
+      parts.length;
     // "League, week 3" is a title, but "Lane, Score" is a header.
     const least =
       current || (columns.score ?? columns.notation ?? columns.bowler ?? columns.date) === undefined

@@ -7,11 +7,11 @@ import { checkNotDate, sheetFault } from "./cells.ts";
 import { finish, type Scored } from "./result.ts";
 
 /** What people put in the cell of a ball that was not needed. */
-const FILLER = /^[-–—−0]?$/;
+const FILLER = /^([-–—−0]|-1)?$/;
 
 const COUNT = /^1?\d$/;
 
-function playCell(lane: Lane, cell: string, balls: Ball[], isOneBall: boolean): void {
+export function playCell(lane: Lane, cell: string, balls: Ball[], isOneBall: boolean): void {
   if (isOneBall && COUNT.test(cell)) {
     balls.push(playBall(lane, Number(cell)));
     return;
@@ -26,7 +26,7 @@ function playCell(lane: Lane, cell: string, balls: Ball[], isOneBall: boolean): 
     );
   }
   // Where a frame has two balls, the dash in 8-1 can only stand between them.
-  const dashed = lane.rules.ballsPerFrame === 2 && /^\d+(-\d+)+$/.test(cell);
+  const dashed = lane.rules.ballsPerFrame === 2 && /^(\d+|x(?=-.+-))(-\d+)+$/i.test(cell);
   const before = balls.length;
   playMarks(lane, dashed ? cell.replaceAll("-", " ") : cell.replace(/^foul$/i, "F"), balls);
   if (isOneBall && balls.length !== before + 1) {

@@ -1,18 +1,20 @@
 import { FRAMES } from "../lane.ts";
 import { plain } from "./cells.ts";
+import { bowlerColumns, dateColumns, gameColumns, matching, numbered } from "./game-columns.ts";
+import type { GameColumn } from "./game-columns.ts";
 
 /** What each kind of column is called, in lower case without spaces. Earlier names win. */
 const NAMES = {
   bowler: [
     /^(bowler|player|athlete)s?(name)?$/,
-    /^(full)?names?$|^(spieler|joueur|jugador|nom|nombre|nome|naam|namn)$/,
+    /^(full)?names?$|^(spieler|joueur|jugador|nom|nombre|nome|naam|namn|speler|spelare|giocatore|jogador)$/,
     /^(who|person|member|user(name)?|participant|(bowler|player)id)$/,
   ],
-  firstName: [/^(first|given|fore)name$/],
-  lastName: [/^(last|family|sur)name$/],
+  firstName: [/^(bowler|player)?(first|given|fore)name$/],
+  lastName: [/^(bowler|player)?(last|family|sur)name$/],
   date: [/^(game|match)?date(played|bowled|time)?$/, /^(day|when|timestamp|playedat|datum|fecha)$/],
   score: [
-    /^scratch(score|total)?$/,
+    /^scratch(score|total)?$|^(score|total)scratch$|^rawscore$/,
     /^(game|final|total|recorded)?scores?$/,
     /^(game|final|recorded)?total$|^final$/,
     /^(points|pts|punkte|puntos|puntuacion)$/,
@@ -31,7 +33,9 @@ const NAMES = {
   opponent: [/^(opponents?|opp|opposing|opposition)(team|name)?$|^(vs|versus|against)$/],
   enteringAverage: [/^(entering|entry|book|starting|start)(average|avg|ave)$/],
   gameNumber: [/^game(no|num|number)?$/],
+  gameId: [/^gameid$/],
   frame: [/^frame(no|num|number)?$/],
+  ballNumber: [/^(roll|throw|shot|ball)(no|num|number)$/, /^(roll|throw|shot|ball)$/],
 };
 
 /** The `corner` is a first column with no name of its own, which may hold the bowlers. */
@@ -57,7 +61,9 @@ export interface Header {
   /** Columns of the score at, or of, each frame. */
   readonly frameScores: readonly number[];
   /** Columns that each hold a whole game. */
-  readonly games: readonly number[];
+  readonly games: readonly GameColumn[];
+  /** Where a row is one frame or ball, the columns of its marks. */
+  readonly parts: readonly number[];
 }
 
 const FRAME = String.raw`(?:frame|frm|fr|f)?(\d\d?)(?:st|nd|rd|th)?(?:frame)?`;
@@ -67,8 +73,12 @@ const DETAIL =
 const BALL_COLUMN = new RegExp(String.raw`^${FRAME}(?:(?:${BALL}|_)(\d)|([abc]))?${DETAIL}$`);
 const BALL_THEN_FRAME = new RegExp(String.raw`^${BALL}(\d)(?:frame|f)(\d\d?)`);
 const ROLL_COLUMN = new RegExp(String.raw`^${BALL}(\d\d?)$`);
-const GAME_COLUMN =
-  /^(?:game|gm|g|score|week|wk|spiel|partie|juego)(\d+)(?:score|scratch|total)?$|^(\d+)(?:st|nd|rd|th)(?:game)?$/;
+const BALL_OF_FRAME = new RegExp(`^(?:${BALL}[123]|(first|second|third)${BALL}?)$`);
+const FILL_BALL = new RegExp(`^(?:(?:bonus|fill|extra)${BALL}|fill|extra|bonus)$`);
+const PINS_DOWN =
+  /^(pins?(down|hit|knocked(down)?|fall|count)?|knocked(down)?|marks?|result|rolls|balls|throws)$/;
+/** The columns of a table of standings, whose totals and points are of many games. */
+const STANDINGS = /^(games(played|bowled)?|gp|gms|won|lost|wins|losses)$/;
 const FEWEST_ROLLS = 12;
 const MOST_ROLLS = 32;
 
@@ -77,7 +87,9 @@ function keyOf(cell: string): string {
   return plain(cell.slice(0, 100))
     .normalize("NFKD")
     .toLowerCase()
-    .replace(/(?<=\D)\s*\(\D*\)$/, "")
+    .replace(/(?<=\D)\s*\(\D*\)$/, (aside) =>
+      /scratch|handicap|hdcp|hcp/.test(aside) ? aside : "",
+    )
     .replace(/(?<=\d)[^\p{L}\d]+(?=\d)/gu, "\0")
     .replace(/[^\p{L}\d\0]/gu, "")
     .replaceAll("\0", "_")
@@ -90,7 +102,7 @@ function keyOf(cell: string): string {
 
 /** Reads a row as a header. Whether it is one shows in what it finds. */
 export function readHeader(cells: readonly string[]): Header {
-  const keys = cells.map(keyOf);
+  const keys = numberFrames(cells.map(keyOf));
   const columns: Header["columns"] = {};
   for (const [role, names] of Object.entries(NAMES)) {
     const found = names
@@ -104,12 +116,26 @@ export function readHeader(cells: readonly string[]): Header {
   const longest = rolls.length > bare.length ? rolls : bare;
   // Bare numbers head balls if there are more than a game has frames, and games if fewer.
   const hasRolls = rolls.length >= FEWEST_ROLLS || bare.length > FEWEST_ROLLS;
-  let games = numbered(keys, GAME_COLUMN);
-  if (games.length === 0 && bare.length > 1 && (columns.bowler ?? columns.date) !== undefined)
-    games = bare;
   const byBall = hasRolls || frames.length > 0;
+  // Where every frame has its "Total", the game's is the last.
+  if (byBall && columns.score !== undefined)
+    columns.score = keys.lastIndexOf(keys[columns.score] ?? "");
+  let games = gameColumns(cells, keys);
+  const isByGame = games.length > 0 && columns.frame === undefined;
+  const parts = byBall || isByGame ? [] : partColumns(keys, columns);
   // Beside the balls, these may as well be the pins without their bonuses, or a win or a loss.
   if (!byBall && columns.notation === undefined) columns.score ??= columns.pinfall;
+  const isGameScore = /score|scratch$/.test(keys[columns.score ?? -1] ?? "score");
+  const isStandings = matching(keys, STANDINGS).length > 0 && columns.date === undefined;
+  if (!byBall && !isGameScore && isStandings) columns.score = undefined;
+
+  if (games.length === 0 && bare.length > 1 && (columns.bowler ?? columns.date) !== undefined)
+    games = bare.map((column) => ({ column }));
+  if (games.length === 0 && (columns.notation ?? columns.frame) === undefined) {
+    if (columns.bowler !== undefined)
+      games = columns.score === columns.series ? dateColumns(cells) : [];
+    else if ((columns.score ?? columns.firstName) === undefined) games = bowlerColumns(cells, keys);
+  }
   if (byBall && /^(frames?)?$/.test(keys[0] ?? "")) columns.corner = 0;
   return {
     cells,
@@ -117,19 +143,37 @@ export function readHeader(cells: readonly string[]): Header {
     frames: hasRolls ? [] : frames,
     rolls: hasRolls ? longest.slice(0, MOST_ROLLS) : [],
     frameScores,
-    games: byBall ? [] : games,
+    games: byBall || parts.length > 0 ? [] : games,
+    parts,
   };
 }
 
-/** The columns whose names have this form, in the order of the number in each. */
-function numbered(keys: readonly string[], form: RegExp): number[] {
-  return keys
-    .flatMap((key, column) => {
-      const found = form.exec(key);
-      return found ? [{ column, number: Number(found[1] ?? found[2]) }] : [];
-    })
-    .sort((a, b) => a.number - b.number)
-    .map(({ column }) => column);
+/** Gives its frame to each of `Ball 1`, `Ball 2`, `Ball 1`…, and to a `Bonus` that follows them. */
+function numberFrames(keys: readonly string[]): string[] {
+  const ballOf = (key: string) => ROLL_COLUMN.exec(key)?.[1];
+  const repeats = keys.filter((key) => ballOf(key) === "1").length === FRAMES;
+  let frame = 0;
+  const framed = keys.map((key) => {
+    const ball = repeats ? ballOf(key) : undefined;
+    if (ball === "1") frame++;
+    return ball === undefined ? key : `f${frame}b${ball}`;
+  });
+  return framed.map((key, column) => {
+    const [, frame, ball] =
+      (FILL_BALL.test(key) && BALL_COLUMN.exec(framed[column - 1] ?? "")) || [];
+    return frame === "10" && ball === "2" ? "f10b3" : key;
+  });
+}
+
+function partColumns(keys: readonly string[], { frame, ballNumber, score }: Header["columns"]) {
+  const pins = matching(keys, PINS_DOWN).slice(0, 1);
+  // Beside a score, "Ball" is the one that was used.
+  if (frame === undefined) return ballNumber !== undefined && score === undefined ? pins : [];
+  const balls = matching(keys, BALL_OF_FRAME);
+  if (balls.length < 2) return pins;
+  return balls.length > 2
+    ? balls
+    : [...balls, ...matching(keys, FILL_BALL).filter((at) => keys[at] !== "bonus")];
 }
 
 function frameColumns(keys: readonly string[]): Pick<Header, "frames" | "frameScores"> {
@@ -175,9 +219,11 @@ export function hasBalls({ frames, rolls }: Header): boolean {
 }
 
 export function hasScores(header: Header): boolean {
-  const { columns, games, frameScores } = header;
+  const { columns, games, frameScores, parts } = header;
   const single = columns.score ?? columns.notation;
-  return hasBalls(header) || games.length + frameScores.length > 0 || single !== undefined;
+  return (
+    hasBalls(header) || games.length + frameScores.length + parts.length > 0 || single !== undefined
+  );
 }
 
 /** The header that two rows make together, if the lower names the balls of the frames above it. */

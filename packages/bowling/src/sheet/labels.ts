@@ -5,7 +5,7 @@ export const WORD = /[^\s,;|]+/g;
 export const MARKS = /^(?:[\dxfg/*①-⑩–—−-]|s\d|\(\d\))+$/i;
 export const LAST_SEPARATORS = /(?<![\s,;|])[\s,;|]+$/;
 /** A number after one of these is part of a name. */
-const NUMBERED = /^(bowler|player|team|game|lane|week|round|no\.?|#)$/i;
+export const NUMBERED = /^(bowler|player|team|game|lanes?|week|round|no\.?|#)$/i;
 const FEWEST_IN_A_RUN = 4;
 const MOST_LABELS = 30;
 
@@ -96,7 +96,7 @@ function marksStart(field: string): number | undefined {
   const words = [...field.matchAll(WORD)];
   return words.find(([word], at) => {
     if (!isMarks(word)) return false;
-    if (!/^\d+$/.test(word)) return true;
+    if (!/^\d+(-\d+)?$/.test(word)) return true;
     const numbersRow =
       at === 0 && /\p{L}{2}/u.test(words[1]?.[0] ?? "") && !isMarks(words[1]?.[0] ?? "");
     return !numbersRow && !NUMBERED.test(words[at - 1]?.[0] ?? "");

@@ -6,6 +6,7 @@ import { findHeader } from "./find-header.ts";
 import { hasBalls, hasScores, stackHeaders, type Header } from "./header.ts";
 import { checkLimit, MOST_GAME_CELLS, MOST_GAMES } from "./limits.ts";
 import { readLine, type Line } from "./line.ts";
+import { joinParts } from "./parts.ts";
 import { hasGame, hasMarks, type Reading } from "./reading.ts";
 import { isScored } from "./result.ts";
 import { chooser } from "./rolls.ts";
@@ -13,6 +14,9 @@ import { settleLines } from "./settle.ts";
 import { readTableRow } from "./table.ts";
 
 const COMMENT = /^(#[\s\p{L}]|#$|\/\/|```|sep=)/u;
+const LONE_X = /(^|[\s,|])x([\s,|]|$)/i;
+const CANDLEPIN_X =
+  "An X alone is read as a strike: write ten in three as its three balls, such as 721";
 const RULE = /^[\s:+|=_*–—-]*$/;
 
 /** Finds how a sheet is laid out as it goes down the rows, and reads each by that. */
@@ -24,6 +28,7 @@ export function readRows(rows: Rows, variant: VariantName): Reading[] {
   let unreadHeader: Header | undefined;
   let games = 0;
   let gameCells = 0;
+  let mayMistakeX = variant === "candlepin";
 
   for (const row of rows) {
     const { line, cells, fault } = row;
@@ -47,9 +52,17 @@ export function readRows(rows: Rows, variant: VariantName): Reading[] {
       if (found && hasScores(found.header)) {
         ({ header, separator: rows.separator } = found);
         isFirstRow = true;
+        const names = header.games.flatMap(({ bowler }) => bowler ?? []);
+        if (names.length > 0) {
+          readings.push({
+            line,
+            results: [],
+            note: `Taken for bowlers: ${show(names.join(", "))}`,
+          });
+        }
         // What stands above a header is its title, unless there are games in it.
         if (lines.some(hasMarks))
-          for (const above of settleLines(lines, undefined)) readings.push(above);
+          for (const above of settleLines(lines, undefined, variant)) readings.push(above);
         lines = [];
         continue;
       }
@@ -58,19 +71,37 @@ export function readRows(rows: Rows, variant: VariantName): Reading[] {
     } else if (isComment && !header) continue;
 
     if (header && repeatsScore(reading, readings.at(-1), header)) continue;
-    const label = summaryLabel(row, reading);
+    if (mayMistakeX && hasMarks(reading) && cells.some((cell) => LONE_X.test(cell))) {
+      readings.push({ line, results: [], note: CANDLEPIN_X });
+      mayMistakeX = false;
+    }
+    const label = summaryLabel(row, reading, header);
     if (label !== undefined) {
       readings.push({ line, results: [], note: `Passed over as a summary: ${show(label)}` });
-    } else if (header) readings.push(reading);
+    } else if (header) readings.push(...byLabel(reading));
     else lines.push(reading as Line);
     checkLimit((games += reading.results.filter(isScored).length), MOST_GAMES, "games");
     checkLimit((gameCells += reading.results.length), MOST_GAME_CELLS, "cells for games");
   }
 
-  const all = [...readings, ...settleLines(lines, unreadHeader)].sort((a, b) => a.line - b.line);
+  const settled = [...readings, ...settleLines(lines, unreadHeader, variant)];
+  const all = joinParts(
+    settled.sort((a, b) => a.line - b.line),
+    variant,
+  );
   const choose = chooser(all.flatMap(({ rolls }) => rolls ?? []));
   for (const reading of all) if (reading.rolls) reading.results = [choose(reading.rolls)];
   return all;
+}
+
+/** A row of several bowlers or days, as a reading for each game that was bowled. */
+function byLabel(reading: Reading): Reading[] {
+  const { labels, results } = reading;
+  if (labels?.length !== results.length || results.every((result) => result === "blank"))
+    return [reading];
+  return results.flatMap((result, at) =>
+    result === "blank" ? [] : [{ ...reading, ...labels[at], results: [result] }],
+  );
 }
 
 /** Whether what passed for a header was only a title, as the plain line of marks under it shows. */
@@ -97,16 +128,14 @@ function isRule({ cells }: Row): boolean {
 function readUnder(header: Header, row: Row, rows: Rows, variant: VariantName): Reading {
   const { line, cells } = row;
   const refuse = (problem: string) => ({ line, results: [{ problem }] });
-  if (header.columns.frame !== undefined && !hasBalls(header)) {
-    return refuse("This row is one frame or ball: give each game one row, with a column for each");
-  }
   const reading = readTableRow(row, header, variant);
   if (hasMarks(reading)) return reading;
   if (hasGame(reading)) {
     if (rows.separator === ALIGNED && cells.length !== header.cells.length) {
       return refuse("A cell is missing, and spaces do not show which: write - in it");
     }
-    const isTotalsOnly = header.frames.every(([first]) => !cells[first?.marks ?? 0]);
+    const isTotalsOnly =
+      !reading.part && header.frames.every(([first]) => !cells[first?.marks ?? 0]);
     const isBare = isTotalsOnly && cells.every((cell) => /^[\d.,]*$/.test(cell));
     if (header.columns.bowler === undefined || reading.bowler !== undefined || !isBare)
       return reading;
@@ -116,8 +145,17 @@ function readUnder(header: Header, row: Row, rows: Rows, variant: VariantName): 
 }
 
 /** The label that makes a row one of totals or averages. */
-function summaryLabel({ cells }: Row, reading: Reading): string | undefined {
+function summaryLabel({ cells }: Row, reading: Reading, header: Header | undefined) {
   const { bowler } = reading;
-  if (bowler === undefined) return hasMarks(reading) ? undefined : cells.find(isSummary);
-  return isSummary(bowler) && !cells.includes(`'${bowler}`) ? bowler : undefined;
+  const isLabel = (cell: string) => isSummary(cell) && !cells.includes(`'${cell}`);
+  if (bowler !== undefined && isLabel(bowler)) return bowler;
+  if (hasMarks(reading) || reading.part) return undefined;
+  if (bowler !== undefined) {
+    const { date, week, gameNumber, frame } = header?.columns ?? {};
+    return [date, week, gameNumber, frame].map((column = -1) => cells[column] ?? "").find(isLabel);
+  }
+  // What follows the numbers of a game is a remark on it, such as "below average".
+  const lastNumber = cells.findLastIndex((cell) => /^[\d.,]+$/.test(cell));
+  const isRemarked = hasGame(reading) && lastNumber > cells.findIndex(Boolean);
+  return (isRemarked ? cells.slice(0, lastNumber) : cells).find(isLabel);
 }

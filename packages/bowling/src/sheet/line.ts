@@ -1,26 +1,28 @@
 // A line with no header over it: labels, then balls or totals, then perhaps a total and a remark.
 import { show } from "@parlour/kit";
-import { sum } from "../average.ts";
 import { FRAMES } from "../lane.ts";
 import type { VariantName } from "../variants.ts";
 import { checkNotDate, plain, readName } from "./cells.ts";
 import type { Row } from "./csv.ts";
 import { isDate } from "./dates.ts";
-import { readRolls } from "./frames.ts";
+import { readFrames, readRolls } from "./frames.ts";
 import { cutsOf, isMarks, LAST_SEPARATORS, MARKS, takeDate, WORD, wordsOf } from "./labels.ts";
 import type { Reading } from "./reading.ts";
-import { attempt, checkTotal, isFailed, isScored, readMarks, readTotal } from "./result.ts";
-import type { Failed, Result, Scored } from "./result.ts";
+import { attempt, checkTotal, isFailed, isScored, readMarks } from "./result.ts";
+import type { Failed, Scored } from "./result.ts";
 import { readBothWays, type Rolls } from "./rolls.ts";
+import { totalsOf } from "./totals.ts";
 
 const ONE_BALL = /^(10|[\dxf/-]|)$/i;
-/** With no header to say, a smaller number is likelier a lane or a week than a score. */
-const LEAST_TOTAL = 30;
 
 /** A line's reading, with what the other lines must help to settle. */
 export interface Line extends Reading {
   /** The line read as totals, if it could be that. */
-  readonly totals?: readonly Result[] | undefined;
+  readonly totals?: readonly number[] | undefined;
+  /** Its one ball, if that is all it has. */
+  readonly ball?: string | undefined;
+  /** Whether separators part it into cells, as they seldom do a title. */
+  readonly hasCells?: boolean;
   /** Whether it has too few marks to be an attempt at a game: a title, a name or a remark. */
   readonly isText: boolean;
 }
@@ -29,6 +31,9 @@ const isGame = ({ straight, padded }: Rolls) => padded !== undefined || isScored
 
 export function readLine({ line, cells }: Row, variant: VariantName): Line {
   const fields = cells.slice(0, cells.findLastIndex((cell) => cell !== "") + 1);
+  // A list as a program prints it.
+  if (fields.at(-1)?.endsWith("]"))
+    for (const [at, field] of fields.entries()) fields[at] = field.replace(/[[\]]/g, "");
   const date = takeDate(fields);
   const readings = cutsOf(fields).map((cut) => ({ ...cut, ...readBalls(cut.fields, variant) }));
   const good = readings.filter(isGame);
@@ -37,6 +42,7 @@ export function readLine({ line, cells }: Row, variant: VariantName): Line {
   const isBalls =
     chosen && chosen.fields.length > 1 && chosen.fields.every((cell) => ONE_BALL.test(cell));
   const isText = !isBalls && words.length < 3 && !words.some((word) => /[x/]|.{5}/i.test(word));
+  const hasCells = fields.filter(Boolean).length > 1;
   const bowler = attempt(() => readName(chosen?.name));
 
   if (!chosen) return { line, date, bowler: fields.find(Boolean), results: [], isText };
@@ -47,10 +53,11 @@ export function readLine({ line, cells }: Row, variant: VariantName): Line {
     return { line, results: [{ problem }], isText };
   }
   const { straight, padded, telling } = chosen;
-  const totals =
-    good.length === 0 && words.length > 0 ? readTotals(chosen.fields, variant) : undefined;
+  const items = good.length === 0 ? wordsOf(chosen.fields.map(plain).join()) : [];
+  const totals = totalsOf(items);
+  const ball = items.length === 1 && ONE_BALL.test(items.join()) ? items[0] : undefined;
   const rolls = padded || telling ? { straight, padded, telling } : undefined;
-  return { line, date, bowler, results: [straight], rolls, totals, isText };
+  return { line, date, bowler, results: [straight], rolls, totals, ball, hasCells, isText };
 }
 
 /** Reads the marks, and holds them to a total that follows. */
@@ -68,6 +75,12 @@ function readBalls(fields: readonly string[], variant: VariantName): Rolls {
     const shorter = readRun(body, last, variant);
     const isTotal = last.length === 3 || isScored(attempt(() => readMarks(body, variant)));
     if (isTotal || shorter.padded) best = shorter;
+  }
+  // A total that comes first is known by being right.
+  const [, first, rest] = /^(\d{2,3})[\s,;|]+(.*)$/s.exec(marks) ?? [];
+  if (!isGame(best) && first && rest && Number(first) > 10 && inRemark === undefined) {
+    const after = readRun(rest, first, variant);
+    if (isGame(after)) best = after;
   }
   const hidesMarks = wordsOf(remark).filter((word) => MARKS.test(word)).length > 2;
   if (!stray || !(hidesMarks || (!isGame(best) && inRemark === undefined))) return best;
@@ -90,26 +103,21 @@ function readRun(marks: string, total: string, variant: VariantName): Rolls {
     return checkTotal(readMarks(marks, variant), total, variant);
   });
   if (byBall) return readBothWays(straight, cells, total, variant);
+  if (
+    isFailed(straight) &&
+    cells.length === FRAMES &&
+    cells.some((cell) => /^\d+-\d+$/.test(cell))
+  ) {
+    const frames = cells.map((cell) => [cell]);
+    return {
+      straight: attempt(() => checkTotal(readFrames(frames, variant), total, variant)),
+      telling: false,
+    };
+  }
   // One wrong number makes a list of counts look like marks, but it is that number that needs naming.
   const isCounts =
     cells.length > FRAMES && cells.filter((cell) => !/^(10|\d)$/.test(cell)).length === 1;
   const asCounts =
     isCounts && isFailed(straight) ? attempt(() => readRolls(cells, variant)) : straight;
   return { straight: isFailed(asCounts) ? asCounts : straight, telling: false };
-}
-
-/** A few numbers too large to be balls. One that is the sum of those before it is their series. */
-function readTotals(fields: readonly string[], variant: VariantName): Result[] | undefined {
-  const words = wordsOf(fields.map(plain).join());
-  if (words.length >= FRAMES || !words.every((word) => /^\d{1,3}$/.test(word))) return undefined;
-  const small = words.find((word) => Number(word) < LEAST_TOTAL);
-  if (small !== undefined) {
-    const problem = `${small} may be a lane or a week and not a score: add a header that says which`;
-    return words.some((word) => word.length === 3) ? [{ problem }] : undefined;
-  }
-  const isSeries = words.length > 2 && sum(words.map(Number)) === 2 * Number(words.at(-1));
-  const results = attempt(() =>
-    words.slice(0, isSeries ? -1 : undefined).map((word) => ({ score: readTotal(word, variant) })),
-  );
-  return isFailed(results) ? [results] : results;
 }

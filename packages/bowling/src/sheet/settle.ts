@@ -1,13 +1,29 @@
 import { show } from "@parlour/kit";
+import { FRAMES } from "../lane.ts";
+import type { VariantName } from "../variants.ts";
 import type { Header } from "./header.ts";
+import { NUMBERED } from "./labels.ts";
 import type { Line } from "./line.ts";
 import { hasMarks, type Reading } from "./reading.ts";
 import { isScored, type Failed } from "./result.ts";
+import { totalsReader } from "./totals.ts";
+
+const NO_HEADER = "With no header, the numbers are taken for the scores of games";
 
 /** Settles what only the lines together can show: which are titles, names and totals. */
-export function settleLines(lines: readonly Line[], unreadHeader: Header | undefined): Reading[] {
-  const isHundreds = ({ totals }: Line) =>
-    totals?.some((result) => !isScored(result) || result.score >= 100) ?? false;
+export function settleLines(
+  lines: readonly Line[],
+  unreadHeader: Header | undefined,
+  variant: VariantName,
+): Reading[] {
+  const ballCount = lines.filter(({ ball }) => ball !== undefined).length;
+  const isBallALine = ballCount >= FRAMES && 2 * ballCount > lines.length;
+  const isHundreds = ({ totals }: Line) => totals?.some((total) => total >= 100) ?? false;
+  const readTotals = totalsReader(
+    lines.flatMap(({ totals }) => (totals ? [totals] : [])),
+    variant,
+  );
+  const isInCells = 2 * lines.filter(({ hasCells }) => hasCells).length >= lines.length;
   const hasBallGames = lines.some(hasMarks);
   const isSheetOfTotals = !hasBallGames && lines.some(isHundreds);
   const games = lines.filter(({ isText }) => !isText);
@@ -18,19 +34,33 @@ export function settleLines(lines: readonly Line[], unreadHeader: Header | undef
     );
 
   let started = false;
+  let isNoted = false;
   const readings = lines.flatMap((line, at): Reading[] => {
-    const isTotals = isSheetOfTotals || (isHundreds(line) && (started || !hasBallGames));
-    if (line.totals && isTotals) {
+    if (isBallALine && line.ball !== undefined) {
       started = true;
-      return [
-        { ...line, results: unreadHeader ? [noScoreColumn(unreadHeader)] : [...line.totals] },
-      ];
+      return [{ ...line, rolls: undefined, part: { cells: [line.ball] } }];
+    }
+    if (!started && isInCells && line.totals?.length === 1 && !line.hasCells) {
+      return [{ line: line.line, results: [], note: "Passed over as a title" }];
+    }
+    const isTotals =
+      isSheetOfTotals || (isHundreds(line) && (started || !hasBallGames || line.hasCells));
+    if (line.totals && isTotals) {
+      const results = unreadHeader ? [noScoreColumn(unreadHeader)] : readTotals(line.totals);
+      const isFirst: boolean = !isNoted && isSheetOfTotals && results.some(isScored);
+      isNoted ||= isFirst;
+      started = true;
+      return [{ ...line, results, note: isFirst ? NO_HEADER : undefined }];
     }
     if (!line.isText) {
       started = true;
       return [namesStandAbove ? { ...line, bowler: lines[at - 1]?.bowler } : line];
     }
-    if (!started || (namesStandAbove && lines[at + 1]?.isText === false)) return [];
+    // A game that stops after a ball or two is no title, even on the first line.
+    const isBegun = line.hasCells
+      ? line.ball !== undefined && !NUMBERED.test(line.bowler ?? "")
+      : (line.totals?.length ?? 0) > 1;
+    if ((!started && !isBegun) || (namesStandAbove && lines[at + 1]?.isText === false)) return [];
     return [line.results.length > 0 ? line : noGame(line)];
   });
   return readings.length > 0

@@ -7,13 +7,16 @@ import type { Row } from "./csv.ts";
 import { readFrames, readRolls } from "./frames.ts";
 import type { Header } from "./header.ts";
 import { addDetails, isFlagged, parseLeaves, type Detail } from "./leaves.ts";
+import { readPart } from "./part-row.ts";
 import { leagueColumns, type Reading } from "./reading.ts";
-import { attempt, checkTotal, isFailed, isScored, readMarks, readTotal } from "./result.ts";
+import { attempt, checkTotal, isFailed, isScored, readMarks } from "./result.ts";
 import type { Result, Scored } from "./result.ts";
 import { readBothWays } from "./rolls.ts";
+import { checkNotSeries, mostInFrame, readGameCell, readSeries, runsOn } from "./series.ts";
+import { LEAST_TOTAL } from "./totals.ts";
 
-const ABSENT = /^(a|ab|abs|absent|b|blind|dnb|dnp)\.?$|^(a|abs|b) ?\d+$|^\d+ ?(a|abs|b)$/i;
-const VACANT = /^(v|vac|vacant|vacancy)\.?$|^v ?\d+$|^\d+ ?v$/i;
+/** Words in a column called Line or Balls, which are of how the game was bowled. */
+const PROSE = /^\D+$|[a-eh-rt-wyz]{2}/i;
 
 /** Reads a row under a header. */
 export function readTableRow(row: Row, header: Header, variant: VariantName): Reading {
@@ -39,6 +42,8 @@ class TableRow {
   read(): Result[] {
     const { columns, frames, rolls, games } = this.header;
     this.readLabels();
+    this.reading.part = readPart(this.cells, this.header);
+    if (this.reading.part) return [];
     const isWritten = (column: number | undefined) => this.value(column) !== "";
     if (frames.some((balls) => balls.some(({ marks }) => isWritten(marks)))) {
       return [this.readFrameColumns()];
@@ -47,11 +52,44 @@ class TableRow {
     const notation = this.notation();
     if (notation !== "") return [this.readNotation(notation)];
 
+    if (games.length > 0) {
+      this.checkWidth();
+      this.labelGames();
+      return readSeries(this.cells, this.header, this.variant);
+    }
+    const runOn = this.scoresRunningOn();
+    if (runOn) return runOn;
     this.checkWidth();
-    if (games.length > 0) return this.readSeries();
-    return [
-      this.readGameCell(columns.score === undefined ? this.frameTotal() : this.text(columns.score)),
-    ];
+    checkNotSeries(this.cells, this.header);
+    const total = columns.score === undefined ? this.frameTotal() : this.text(columns.score);
+    return [readGameCell(total, this.variant)];
+  }
+
+  /** Numbers that go on from a last column of scores, under no heading of their own. */
+  private scoresRunningOn(): Result[] | undefined {
+    const { columns, cells } = this.header;
+    const { score } = columns;
+    if (score === undefined || !this.cells[score + 1] || cells.slice(score + 1).some(Boolean))
+      return undefined;
+    const run = this.cells.slice(score, this.cells.findLastIndex(Boolean) + 1);
+    const isTotal = (cell = "") => /^\d{2,3}$/.test(cell) && Number(cell) >= LEAST_TOTAL;
+    if (run.length >= FRAMES && !run.every(isTotal)) return [readMarks(run.join(), this.variant)];
+    if (!isTotal(run[0]) || !isTotal(run[1])) return undefined;
+    if (/s$/i.test(cells[score] ?? ""))
+      return run.map((cell) => attempt(() => readGameCell(cell, this.variant)));
+    throw sheetFault(
+      `${show(run[1])} has no heading: call columns of games Game 1, Game 2 and so on`,
+    );
+  }
+
+  private labelGames(): void {
+    const { reading, header } = this;
+    if (!header.games.some((game) => (game.bowlerColumn ?? game.bowler ?? game.date) !== undefined))
+      return;
+    reading.labels = header.games.map(({ bowlerColumn, bowler, date }) => ({
+      bowler: readName(bowler ?? this.text(bowlerColumn ?? header.columns.bowler)),
+      date: date ?? reading.date,
+    }));
   }
 
   private text(column: number | undefined): string {
@@ -100,19 +138,10 @@ class TableRow {
     if (cells.length === 0 || !cells.every((cell) => /^\d+$/.test(cell))) return "";
     const scores = cells.map(Number);
     return String(
-      this.runsOn(scores) && Math.max(...scores) > this.mostInFrame() ? scores.at(-1) : sum(scores),
+      runsOn(scores, this.variant) && Math.max(...scores) > mostInFrame(this.variant)
+        ? scores.at(-1)
+        : sum(scores),
     );
-  }
-
-  private mostInFrame(): number {
-    return 3 * sum(variants[this.variant].pinValues);
-  }
-
-  private runsOn(scores: readonly number[]): boolean {
-    return scores.every((score, frame) => {
-      const step = score - (scores[frame - 1] ?? 0);
-      return step >= 0 && step <= this.mostInFrame();
-    });
   }
 
   private checked(scored: Scored): Scored {
@@ -144,8 +173,9 @@ class TableRow {
     const byMarks = attempt(() => this.checked(readFrames(cells, this.variant)));
     const running = this.runningTotal(cells);
     if (isFailed(byMarks)) {
-      if (running === undefined) throw sheetFault(byMarks.problem);
-      return this.checked({ score: running });
+      const score = running ?? this.sumOfFrames(cells);
+      if (score === undefined) throw sheetFault(byMarks.problem);
+      return this.checked({ score });
     }
     if (
       running !== undefined &&
@@ -172,7 +202,18 @@ class TableRow {
     const totals = cells.map(([cell = ""]) => (/^(0|[1-9]\d*)$/.test(cell) ? Number(cell) : NaN));
     const [first = 0] = totals;
     const last = totals.at(-1) ?? 0;
-    return this.runsOn(totals) && last > first + this.mostInFrame() ? last : undefined;
+    return runsOn(totals, this.variant) && last > first + mostInFrame(this.variant)
+      ? last
+      : undefined;
+  }
+
+  /** The sum of the frames' cells, if each holds its own score and the recorded total agrees. */
+  private sumOfFrames(cells: readonly (readonly string[])[]): number | undefined {
+    const scores = cells.map((frame) => (/^\d\d?$/.test(frame.join()) ? Number(frame[0]) : NaN));
+    const fits = scores.every((score) => score <= mostInFrame(this.variant));
+    return fits && String(sum(scores)) === this.value(this.header.columns.score)
+      ? sum(scores)
+      : undefined;
   }
 
   private readRollColumns(): Result {
@@ -192,13 +233,16 @@ class TableRow {
     // "Frames" or "Balls" may only count them, beside a score.
     const isCount =
       /^\d{0,2},*$/.test(named) ||
-      (columns.score !== undefined && /^\D+$/.test(named) && !isLineOfMarks(named));
+      (columns.score !== undefined && PROSE.test(named) && !isLineOfMarks(named));
     if (!isCount) return plain(named);
     if (games.length > 0) return "";
     const labels = [columns.bowler, columns.date, columns.leaves];
+    // Digits and slashes run together are likelier a reference, unless they make a game.
+    const isGame = (cell: string) =>
+      /x|\/.* |\S+( \S+){9}/i.test(cell) ||
+      (cell.includes("/") && isScored(attempt(() => readMarks(cell, this.variant))));
     const unnamed = this.cells.find(
-      (cell, column) =>
-        !labels.includes(column) && isLineOfMarks(cell) && /[x/]|\S+( \S+){9}/i.test(cell),
+      (cell, column) => !labels.includes(column) && isLineOfMarks(cell) && isGame(cell),
     );
     return plain(unnamed ?? "");
   }
@@ -209,32 +253,5 @@ class TableRow {
     if (this.value(this.header.columns.score) !== notation) scored = this.checked(scored);
     const leaves = this.text(this.header.columns.leaves);
     return leaves === "" ? scored : this.withDetails(scored, parseLeaves(leaves));
-  }
-
-  private readGameCell(cell: string): Result {
-    const value = plain(cell);
-    if (/^[-–—]?$/.test(value)) return "blank";
-    if (ABSENT.test(value)) return "absent";
-    if (VACANT.test(value)) return "vacant";
-    if (isLineOfMarks(value)) return readMarks(value, this.variant);
-    return { score: readTotal(cell, this.variant) };
-  }
-
-  private readSeries(): Result[] {
-    const { games, columns, cells } = this.header;
-    const results = games.map((column) => {
-      const result = attempt(() => this.readGameCell(this.text(column)));
-      return isFailed(result) ? { problem: `${show(cells[column])}: ${result.problem}` } : result;
-    });
-    const recorded = this.value(columns.series);
-    const bowled = results.filter((result) => result !== "blank");
-    // Beside a handicap, a total may or may not include it.
-    if (/^\d+$/.test(recorded) && columns.handicap === undefined && bowled.every(isScored)) {
-      const series = sum(bowled.map(({ score }) => score));
-      if (series !== Number(recorded)) {
-        throw sheetFault(`The recorded series is ${recorded}, but the games make ${series}`);
-      }
-    }
-    return results;
   }
 }

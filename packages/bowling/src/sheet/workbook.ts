@@ -1,5 +1,5 @@
 import { show } from "@parlour/kit";
-import { Unzip, UnzipInflate, zipSync } from "fflate";
+import { strFromU8, strToU8, Unzip, UnzipInflate, zipSync } from "fflate";
 import readExcelFile from "read-excel-file/universal";
 import { BowlingError } from "../error.ts";
 import { decodeAs } from "./decode.ts";
@@ -26,6 +26,7 @@ export async function readWorkbook(file: Uint8Array | ArrayBuffer): Promise<Work
     const parts = inflate(bytes);
     if (!parts.has("xl/workbook.xml")) throw new Error("it has no workbook in it");
     checkExtent(parts);
+    keepErrors(parts);
     // The library is handed only what was measured here, and so has nothing left to inflate.
     const sheets = await readExcelFile(zipSync(Object.fromEntries(parts), { level: 0 }).buffer);
     if (!sheets.every(({ data }) => Array.isArray(data))) throw new Error("a sheet is missing");
@@ -74,6 +75,17 @@ function join(chunks: readonly Uint8Array[]): Uint8Array {
     at += chunk.length;
   }
   return whole;
+}
+
+/** Makes text of cells such as `#REF!`, which the library would give as blanks. */
+function keepErrors(parts: Map<string, Uint8Array>): void {
+  for (const [name, part] of parts) {
+    if (!name.startsWith("xl/worksheets/")) continue;
+    const xml = strFromU8(part);
+    if (!/\st=["']e["']/.test(xml)) continue;
+    const asText = (tag: string) => tag.replace(/\st=["']e["']/, ' t="str"');
+    parts.set(name, strToU8(xml.replace(/<(\w+:)?c\s[^<>]*>/g, asText)));
+  }
 }
 
 /** Refuses sheets whose furthest row and column span more cells than memory should hold. */
