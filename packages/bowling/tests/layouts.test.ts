@@ -31,6 +31,7 @@ describe("several games on a row", () => {
     "Player 1,Player 2,Score 1,Score 2\nAl,Bo,150,120",
     "Player A,Player A Score,Player B,Player B Score\nAl,150,Bo,120",
     "Date,Alley,Al,Bo,Cy\n2024-09-03,Union,150,120,",
+    "Al,Bo,Date,Remarks\n150,120,2024-09-03,checked",
     "Game,Al score,Bo score\n1,150,120\nTotal,150,120",
   ])("gives each bowler their own game in %j", (text) => {
     expectRead(text, ["Al 150", "Bo 120"]);
@@ -48,6 +49,12 @@ describe("several games on a row", () => {
     expect(problemsOf(sheet)).toEqual([expect.stringMatching(/^2: "Shoes" may be no bowler/)]);
   });
 
+  test("takes no stray row of words for a new header", () => {
+    const sheet = readSheet("Name,Score\nAl,150\nGame,over,folks\nBo,120");
+    expect(brief(sheet)).toEqual(["Al 150", "Bo 120"]);
+    expect(sheet.problems.map(({ line }) => line)).toEqual([3]);
+  });
+
   test("dates each game by its column", () => {
     expect(readSheet("Name,2024-09-03,2024-09-10,Total\nAl,,160,160").games).toEqual([
       { bowler: "Al", date: "2024-09-10", score: 160 },
@@ -61,6 +68,7 @@ describe("one game among other numbers", () => {
     "Name,Score (raw),Score (adjusted)\nAl,167,190",
     "Name,Score (with handicap),Score (scratch)\nAl,190,167",
     "Name,First,Second,Score\nAl,80,40,167",
+    "Name of bowler,pins_total\nAl,167",
     "Name,Ref,Score\nAl,2024/25/001234,167",
     "Name,Line,Score\nAl,2nd arrow,167",
     "Name,Game,Score\nAl,1,167\nAl,Total,167\nStd dev,,0",
@@ -87,9 +95,11 @@ describe("one game among other numbers", () => {
   test.each([
     ["Name,Early,Late,Total\nAl,90,80,170", /sum of "Early, Late"/],
     ["Name,Games,Total,Average\nAl,2,290,145", /No column/],
+    ["Date,Games,Total\n2024-09-03,2,290", /No column/],
     ["Name,Score,\nAl,150,160", /"160" has no heading/],
     ["Name,G1,G2\nAl,,#N/A", /"#N\/A" is not a score/],
     [`Name,${perFrame((f) => `Score ${f}`)}\nAl,${RUNNING}`, /one game's frames/],
+    ["\nAl,#REF!,150,160", /"#REF!" is not a score/],
     ["\nAl,34,150,160", /34 may be a lane/],
   ])("does not guess at %j", (text, message) => {
     expect(readSheet(text)).toEqual({
@@ -116,6 +126,12 @@ describe("lines with no header", () => {
     expect(problemsOf(sheet)).toEqual([expect.stringMatching(/^1: .*unfinished/)]);
   });
 
+  test.each(["", "NaN", "#REF!"])("misses a first ball that has become %j", (cell) => {
+    const sheet = readSheet(`Al,${COUNTS.replace("10", cell)}\nBo,${COUNTS}`);
+    expect(brief(sheet)).toEqual(["Bo 167"]);
+    expect(problemsOf(sheet)).toEqual([expect.stringMatching(/^1: Frame 1, ball 1 is missing/)]);
+  });
+
   test("says once that a candlepin X is read as a strike", () => {
     const line = `X 7/ 532 ${"333 ".repeat(7)}`;
     const options = { variant: "candlepin" };
@@ -137,7 +153,11 @@ describe("a row for each frame or ball", () => {
   });
 
   test.each([
-    ["Name,Frame,Roll,Pins", byBall],
+    ["Name,Frame,Roll,Pins", byBall.with(3, byBall[3].toLowerCase())],
+    [
+      "Name,Frame,Ball 3,Ball 2,Ball 1",
+      BY_FRAME.map((balls, at) => ["Al", at + 1, `${balls},,`.split(",", 3).reverse()]),
+    ],
     ["Name,Frame,Marks,Score", FRAMES.map((marks, at) => `Al,${at + 1},${marks},${RUNNING[at]}`)],
     ["Name,Pins", COUNTS.split(",").map((pins) => `Al,${pins}`)],
     ["Name,Roll,Pins", PADDED.split(",").map((pins, at) => `Al,${at + 1},${pins}`)],

@@ -21,7 +21,7 @@ const SCORE = /^((bowler|player)(\d|[a-d]))?score$/;
 const BOWLER = /^(bowler|player|name)(\d|[a-d])?(name)?$/;
 const OCCASION = /^(date|day|(game|week|round)(no|num|number)?)$/;
 const NO_NAME =
-  /total|sum$|series|average|avg|^ave$|mean$|high|^low|best|strike|spare|split|^opens?$|gutter|foul|^lanes?|alley|location|venue|cent(er|re)|house|^ball|oil|pattern|note|comment|winner|^(won|lost|wins|time|year|month|season|id|event|league|our|their|home|away)(score)?$|handicap|hdcp|team|^opp|pins|frame|^(game|week|round)|\d/;
+  /total|sum$|series|average|avg|^ave$|mean$|high|^low|best|strike|spare|split|^opens?$|gutter|foul|^lanes?|alley|location|venue|cent(er|re)|house|^ball|oil|pattern|^scor|name|note|comment|remark|winner|^(won|lost|wins|time|year|month|season|id|event|league|our|their|home|away)(score)?$|handicap|hdcp|team|^opp|pins|frame|^(game|week|round)|\d/;
 
 /** The columns whose names have this form, in the order of the number in each. */
 export function numbered(keys: readonly string[], form: RegExp): number[] {
@@ -64,9 +64,9 @@ export function dateColumns(cells: readonly string[]): GameColumn[] {
   return cells.flatMap((date, column) => (isDate(date) ? [{ column, date }] : []));
 }
 
-/** After a first column of dates or game numbers, the columns that are headed by a bowler. */
+/** Beside a column of dates or game numbers, the columns that are headed by a bowler. */
 export function bowlerColumns(cells: readonly string[], keys: readonly string[]): GameColumn[] {
-  if (!OCCASION.test(keys.find(Boolean) ?? "")) return [];
+  if (!keys.some((key) => OCCASION.test(key))) return [];
   const named = keys.flatMap((key, column) =>
     key === "" || OCCASION.test(key) || NO_NAME.test(key)
       ? []

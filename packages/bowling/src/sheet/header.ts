@@ -6,7 +6,7 @@ import type { GameColumn } from "./game-columns.ts";
 /** What each kind of column is called, in lower case without spaces. Earlier names win. */
 const NAMES = {
   bowler: [
-    /^(bowler|player|athlete)s?(name)?$/,
+    /^(bowler|player|athlete)s?(name)?$|^nameof(bowler|player)$/,
     /^(full)?names?$|^(spieler|joueur|jugador|nom|nombre|nome|naam|namn|speler|spelare|giocatore|jogador)$/,
     /^(who|person|member|user(name)?|participant|(bowler|player)id)$/,
   ],
@@ -19,7 +19,7 @@ const NAMES = {
     /^(game|final|recorded)?total$|^final$/,
     /^(points|pts|punkte|puntos|puntuacion)$/,
   ],
-  pinfall: [/^(total)?(pins|pinfall)$/, /^(result|ergebnis)$/],
+  pinfall: [/^(total)?(pins|pinfall)$|^pins?total$/, /^(result|ergebnis)$/],
   notation: [
     /^(game)?notation$/,
     /^(game|score)?(line|marks|frames|rolls|balls|throws|card|string)$/,
@@ -78,7 +78,8 @@ const FILL_BALL = new RegExp(`^(?:(?:bonus|fill|extra)${BALL}|fill|extra|bonus)$
 const PINS_DOWN =
   /^(pins?(down|hit|knocked(down)?|fall|count)?|knocked(down)?|marks?|result|rolls|balls|throws)$/;
 /** The columns of a table of standings, whose totals and points are of many games. */
-const STANDINGS = /^(games(played|bowled)?|gp|gms|won|lost|wins|losses)$/;
+const GAME_COUNT = /^(games(played|bowled)?|gp|gms)$/;
+const RECORD = /^(won|lost|wins|losses)$/;
 const FEWEST_ROLLS = 12;
 const MOST_ROLLS = 32;
 
@@ -126,7 +127,9 @@ export function readHeader(cells: readonly string[]): Header {
   // Beside the balls, these may as well be the pins without their bonuses, or a win or a loss.
   if (!byBall && columns.notation === undefined) columns.score ??= columns.pinfall;
   const isGameScore = /score|scratch$/.test(keys[columns.score ?? -1] ?? "score");
-  const isStandings = matching(keys, STANDINGS).length > 0 && columns.date === undefined;
+  const isStandings = keys.some(
+    (key) => GAME_COUNT.test(key) || (RECORD.test(key) && columns.date === undefined),
+  );
   if (!byBall && !isGameScore && isStandings) columns.score = undefined;
 
   if (games.length === 0 && bare.length > 1 && (columns.bowler ?? columns.date) !== undefined)
@@ -159,9 +162,8 @@ function numberFrames(keys: readonly string[]): string[] {
     return ball === undefined ? key : `f${frame}b${ball}`;
   });
   return framed.map((key, column) => {
-    const [, frame, ball] =
-      (FILL_BALL.test(key) && BALL_COLUMN.exec(framed[column - 1] ?? "")) || [];
-    return frame === "10" && ball === "2" ? "f10b3" : key;
+    const [, frame, ball] = BALL_COLUMN.exec(framed[column - 1] ?? "") ?? [];
+    return FILL_BALL.test(key) && frame === "10" && ball === "2" ? "f10b3" : key;
   });
 }
 
@@ -169,7 +171,10 @@ function partColumns(keys: readonly string[], { frame, ballNumber, score }: Head
   const pins = matching(keys, PINS_DOWN).slice(0, 1);
   // Beside a score, "Ball" is the one that was used.
   if (frame === undefined) return ballNumber !== undefined && score === undefined ? pins : [];
-  const balls = matching(keys, BALL_OF_FRAME);
+  // "first", "second" and "third" happen to sort as 1, 2 and 3 do.
+  const balls = matching(keys, BALL_OF_FRAME).sort((a, b) =>
+    (keys[a] ?? "").localeCompare(keys[b] ?? ""),
+  );
   if (balls.length < 2) return pins;
   return balls.length > 2
     ? balls

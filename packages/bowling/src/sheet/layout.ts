@@ -49,7 +49,9 @@ export function readRows(rows: Rows, variant: VariantName): Reading[] {
     const reading = header ? readUnder(header, row, rows, variant) : readLine(row, variant);
     if (!hasGame(reading)) {
       const found = findHeader(row, header);
-      if (found && hasScores(found.header)) {
+      // Any words could be names, so a stray row of them never ends a sheet of another kind.
+      const isStray = isByBowler(found?.header) && games > 0 && !isByBowler(header);
+      if (found && hasScores(found.header) && !isStray) {
         ({ header, separator: rows.separator } = found);
         isFirstRow = true;
         const names = header.games.flatMap(({ bowler }) => bowler ?? []);
@@ -92,6 +94,10 @@ export function readRows(rows: Rows, variant: VariantName): Reading[] {
   const choose = chooser(all.flatMap(({ rolls }) => rolls ?? []));
   for (const reading of all) if (reading.rolls) reading.results = [choose(reading.rolls)];
   return all;
+}
+
+function isByBowler(header: Header | undefined): boolean {
+  return header?.games[0]?.bowler !== undefined;
 }
 
 /** A row of several bowlers or days, as a reading for each game that was bowled. */

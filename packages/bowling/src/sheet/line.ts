@@ -13,6 +13,8 @@ import type { Failed, Scored } from "./result.ts";
 import { readBothWays, type Rolls } from "./rolls.ts";
 import { totalsOf } from "./totals.ts";
 
+const GAP = /^(#.*[!?]|-?inf(inity)?|\?+)?$/i;
+const FAILED_FORMULA = /^#(\S+[!?]|N\/A)$/;
 const ONE_BALL = /^(10|[\dxf/-]|)$/i;
 
 /** A line's reading, with what the other lines must help to settle. */
@@ -21,6 +23,10 @@ export interface Line extends Reading {
   readonly totals?: readonly number[] | undefined;
   /** Its one ball, if that is all it has. */
   readonly ball?: string | undefined;
+  /** The cell in which its balls start, if each has a cell. */
+  readonly start?: number | undefined;
+  /** Whether the cell before that holds nothing, or a spreadsheet's word for nothing. */
+  readonly followsGap?: boolean;
   /** Whether separators part it into cells, as they seldom do a title. */
   readonly hasCells?: boolean;
   /** Whether it has too few marks to be an attempt at a game: a title, a name or a remark. */
@@ -55,9 +61,26 @@ export function readLine({ line, cells }: Row, variant: VariantName): Line {
   const { straight, padded, telling } = chosen;
   const items = good.length === 0 ? wordsOf(chosen.fields.map(plain).join()) : [];
   const totals = totalsOf(items);
+  const failed = totals && fields.find((cell) => FAILED_FORMULA.test(cell));
+  if (failed)
+    return { line, results: [{ problem: `${show(failed)} is not a score` }], isText: false };
   const ball = items.length === 1 && ONE_BALL.test(items.join()) ? items[0] : undefined;
+  const start = isBalls ? fields.length - chosen.fields.length : undefined;
+  const followsGap = start !== undefined && start > 0 && GAP.test(plain(fields[start - 1] ?? ""));
   const rolls = padded || telling ? { straight, padded, telling } : undefined;
-  return { line, date, bowler, results: [straight], rolls, totals, ball, hasCells, isText };
+  return {
+    line,
+    date,
+    bowler,
+    results: [straight],
+    rolls,
+    totals,
+    ball,
+    start,
+    followsGap,
+    hasCells,
+    isText,
+  };
 }
 
 /** Reads the marks, and holds them to a total that follows. */

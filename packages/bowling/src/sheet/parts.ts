@@ -24,7 +24,7 @@ export function joinParts(readings: readonly Reading[], variant: VariantName): R
   const joined = readings.filter((reading) => {
     const { part, bowler, date, line } = reading;
     if (!part) return true;
-    const key = JSON.stringify([bowler, date, part.game]);
+    const key = JSON.stringify([bowler?.toLowerCase(), date, part.game]);
     let run = open.get(key);
     if (!run || startsAgain(run.parts.at(-1), part)) {
       runs.push((run = { first: reading, parts: [], lastLine: line }));

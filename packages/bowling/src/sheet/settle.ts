@@ -33,6 +33,8 @@ export function settleLines(
       ({ isText, bowler }, at) => isText || (bowler === undefined && lines[at - 1]?.isText),
     );
 
+  const starts = new Set(lines.map(({ start }) => start));
+
   let started = false;
   let isNoted = false;
   const readings = lines.flatMap((line, at): Reading[] => {
@@ -54,6 +56,11 @@ export function settleLines(
     }
     if (!line.isText) {
       started = true;
+      // Without its first strike, a list of balls is often still a legal game.
+      if (line.followsGap && starts.has((line.start ?? 0) - 1)) {
+        const problem = "Frame 1, ball 1 is missing, by where the other lines start";
+        return [{ line: line.line, results: [{ problem }] }];
+      }
       return [namesStandAbove ? { ...line, bowler: lines[at - 1]?.bowler } : line];
     }
     // A game that stops after a ball or two is no title, even on the first line.
