@@ -291,3 +291,9 @@ test("the first release's stored game and link still open", async ({ page }) => 
   await expectFigures(page, "25", "241");
   await expect(page.getByText("48 × 30, wraps around · B36/S23")).toBeVisible();
 });
+
+test("the plot of a steady population counts whole cells", async ({ page }) => {
+  await paste(page, "2o$2o!");
+  const plot = page.getByRole("img", { name: /Population goes from 4/ });
+  await expect(plot.locator('text[text-anchor="end"]')).toHaveText(["4", "5"]);
+});

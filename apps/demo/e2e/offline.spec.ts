@@ -107,12 +107,26 @@ releaseTest(
     await button(page, "Later").click();
     await expect(notice).toBeHidden();
 
+    const unsaved = await page.context().newPage();
+    await unsaved.addInitScript(() => {
+      Object.defineProperty(window, "localStorage", {
+        get() {
+          throw new DOMException("Blocked", "SecurityError");
+        },
+      });
+    });
+    await startBowling(unsaved);
+    await bowl(unsaved, "9");
+    await expect(button(unsaved, "Update")).toBeVisible();
+
     const other = await page.context().newPage();
     await other.goto("./");
     const reloads = [page, other].map((tab) => tab.waitForEvent("load"));
     await button(other, "Update").click();
     await Promise.all(reloads);
     await expectScore(page, 30);
+    await expect(button(unsaved, "Update")).toBeHidden();
+    await expectScore(unsaved, 9);
     await expect(notice).toBeHidden();
     expect(
       await page.evaluate(async () => (await navigator.serviceWorker.ready).waiting),

@@ -23,6 +23,12 @@ test("a name that was typed but not added plays in every game", async ({ page })
   await nameField(page).fill("Di");
   await button(page, "Begin the night").click();
   await expect(page.locator(".night-player")).toHaveText(["Ada", "Ben", "Cy", "Di"]);
+
+  await page.goto("#/rpsls");
+  await button(page, "Remove Ada").click();
+  await nameField(page).fill("Eve");
+  await button(page, "Start the match").click();
+  await expect(page.locator(".rpsls-side")).toHaveText(["Eve 0", "Champion 0"]);
 });
 
 test("a typed name that cannot be seated holds the start, and says why", async ({ page }) => {

@@ -159,7 +159,7 @@ test("on a phone the rules stay at hand, and the debrief's costs are in view", a
   await page.keyboard.type("2n");
   await expect(rules).toBeVisible();
   await page.keyboard.type("6s");
-  const cost = await page.getByRole("cell", { name: "50.2" }).boundingBox();
+  const luck = await page.getByRole("cell", { name: "+19.0" }).boundingBox();
   const frame = await page.locator(".racer-costs").boundingBox();
-  expect(cost.x + cost.width).toBeLessThanOrEqual(frame.x + frame.width);
+  expect(luck.x + luck.width).toBeLessThanOrEqual(frame.x + frame.width);
 });

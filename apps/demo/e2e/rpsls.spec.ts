@@ -52,7 +52,7 @@ test("two people play to the end by keyboard, the first choice hidden", async ({
   await setUp(page, "Friend");
   await page.getByLabel("Rounds").fill("2");
   await button(page, "Start the match").press("Enter");
-  await expect(page.getByRole("alert")).toContainText("bestOf must be odd");
+  await expect(page.getByRole("alert")).toContainText("The number of rounds must be odd");
   await page.getByLabel("Rounds").fill("1");
   await button(page, "Start the match").press("Enter");
   await expect(button(page, "spock")).toBeVisible();

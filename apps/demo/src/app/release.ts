@@ -1,14 +1,21 @@
+import { shelfFault } from "../storage/shelf.ts";
 import { createSignal } from "../ui/signal.ts";
 
 /** The service worker of a newer release, while it waits to take over. */
 export const waitingRelease = createSignal<ServiceWorker | undefined>(undefined);
+
+/** While storage is full or blocked, a reload would lose the game. */
+function reloadIfSaved() {
+  waitingRelease.set(undefined);
+  if (!shelfFault.get()) location.reload();
+}
 
 function follow(release: ServiceWorker | null) {
   if (!release) return;
   const onStateChange = () => {
     if (release.state === "installed") waitingRelease.set(release);
     // Whichever tab agreed to it, this one's lazy chunks have left the cache.
-    else if (release.state === "activated") location.reload();
+    else if (release.state === "activated") reloadIfSaved();
   };
   release.addEventListener("statechange", onStateChange);
   onStateChange();

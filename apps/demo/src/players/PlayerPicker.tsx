@@ -6,7 +6,7 @@ import { isNamed, usePlayers, type Player } from "./players.ts";
 
 interface PlayerPickerProps {
   /** A game starts with the players that `finish()` returns, so that no typed name is lost. */
-  ref?: Ref<PlayerEntry>;
+  ref: Ref<PlayerEntry>;
   label?: string;
   players: readonly Player[];
   onChange: (players: readonly Player[]) => void;

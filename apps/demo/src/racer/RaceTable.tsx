@@ -27,6 +27,8 @@ interface RaceTableProps {
 export function RaceTable({ game, onChange, colours, coach, children }: RaceTableProps) {
   const { race, bots } = game;
   const controls = useRace(game, onChange);
+  // The rules show until a person has rolled, however many bots go first.
+  const isNewToPeople = race.log.length <= bots.indexOf(null);
 
   function goByKey(key: string): boolean {
     const speed = SPEED_KEYS.get(key.toLowerCase());
@@ -107,7 +109,7 @@ export function RaceTable({ game, onChange, colours, coach, children }: RaceTabl
           <kbd>N</kbd> or <kbd>S</kbd> rolls; type <kbd>1</kbd>–<kbd>6</kbd> first for a real die
         </p>
       </div>
-      <details className="racer-help screen-only" open={race.log.length === 0}>
+      <details className="racer-help screen-only" open={isNewToPeople}>
         <summary>How to play</summary>
         <p>
           NORMAL moves 1 on an odd roll and 2 on an even one. SUPER moves the whole roll, but adds{" "}

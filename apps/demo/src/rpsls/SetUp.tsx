@@ -1,8 +1,16 @@
 import { classic, createMatch, rpsls, type BotName, type Rules } from "@parlour/rpsls";
 import { Play } from "lucide-react";
-import { useMemo, useState } from "react";
-import { PlayerPicker, useLineUp } from "../players/index.ts";
-import { Button, messageOf, Notice, NumberField, Panel, Segmented } from "../ui/index.ts";
+import { useMemo, useRef, useState } from "react";
+import { PlayerPicker, useLineUp, type PlayerEntry } from "../players/index.ts";
+import {
+  Button,
+  focusRefusedNumber,
+  messageOf,
+  Notice,
+  NumberField,
+  Panel,
+  Segmented,
+} from "../ui/index.ts";
 import { Diagram } from "./Diagram.tsx";
 import type { Duel } from "./duel.ts";
 import "./panels.css";
@@ -59,14 +67,19 @@ export function SetUp({ last, onStart }: SetUpProps) {
   const [bestOf, setBestOf] = useState(before?.bestOf ?? 5);
   const [people, setPeople] = useLineUp({ max: 2, bots: false });
   const [problem, setProblem] = useState<string>();
+  const entry = useRef<PlayerEntry>(null);
+  const lengthFields = useRef<HTMLDivElement>(null);
   const own = useMemo(() => readDraft(draft), [draft]);
   const rules: Rules | undefined = { rpsls, classic, own: own.rules }[ruleSet];
   const seats = opponent === "friend" ? 2 : 1;
+  const namesLabel = seats === 1 ? "Your name (optional)" : "Players (optional)";
 
   function start() {
+    const seated = entry.current?.finish();
+    if (!seated || focusRefusedNumber(lengthFields.current)) return;
     try {
       const players = seatNames(
-        people.map(({ name }) => name),
+        seated.map(({ name }) => name),
         opponent,
       );
       const match = createMatch({
@@ -76,7 +89,7 @@ export function SetUp({ last, onStart }: SetUpProps) {
       });
       onStart({ match, bot: opponent === "friend" ? null : opponent });
     } catch (error) {
-      setProblem(messageOf(error));
+      setProblem(messageOf(error).replace(/^bestOf/, "The number of rounds"));
     }
   }
 
@@ -95,7 +108,7 @@ export function SetUp({ last, onStart }: SetUpProps) {
           />
           <p className="soft">{OPPONENTS[opponent]}</p>
         </div>
-        <div className="row fields">
+        <div ref={lengthFields} className="row fields">
           <Segmented label="Length" value={length} onChange={setLength} options={LENGTHS} />
           {length === "bestOf" && (
             <NumberField
@@ -111,13 +124,19 @@ export function SetUp({ last, onStart }: SetUpProps) {
         </div>
         <Segmented label="Weapons" value={ruleSet} onChange={setRuleSet} options={RULE_SETS} />
         {ruleSet === "own" && <RulesEditor draft={draft} onChange={setDraft} {...own} />}
-        <PlayerPicker
-          label={seats === 1 ? "Your name (optional)" : "Players (optional)"}
-          players={people.slice(0, seats)}
-          onChange={setPeople}
-          max={seats}
-          bots={false}
-        />
+        <div className="field">
+          <p className="field-label" aria-hidden>
+            {namesLabel}
+          </p>
+          <PlayerPicker
+            ref={entry}
+            label={namesLabel}
+            players={people.slice(0, seats)}
+            onChange={setPeople}
+            max={seats}
+            bots={false}
+          />
+        </div>
         {problem && <Notice tone="error">{problem}</Notice>}
         <Button variant="primary" size="large" icon={Play} disabled={!rules} onClick={start}>
           Start the match

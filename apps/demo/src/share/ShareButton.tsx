@@ -36,10 +36,7 @@ export function ShareButton({ getText }: { getText: () => string | Promise<strin
                 readOnly
                 value={result.link}
                 onChange={() => undefined}
-                // Selected backwards, so that the start of the address stays in view.
-                onFocus={({ target }) =>
-                  target.setSelectionRange(0, target.value.length, "backward")
-                }
+                onFocus={(event) => event.target.select()}
               />
               {result.link.length > SAFE_LENGTH && (
                 <Notice>This link is long, and some chat programs may cut it short.</Notice>
