@@ -8,6 +8,9 @@ export default defineConfig({
   platform: "node",
   target: "node20",
   clean: true,
+  // Less to parse is a quicker start. Names stay, for the stack trace of a fault of ours.
+  minifyWhitespace: true,
+  minifySyntax: true,
   metafile: true,
   removeNodeProtocol: false,
   // Bundled CommonJS dependencies call require.
