@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent } from "react";
+import { useEffectEvent, useLayoutEffect } from "react";
 
 const TAKES_TEXT = "textarea, select, input:not([type=radio], [type=checkbox], [type=file])";
 
@@ -13,7 +13,8 @@ export function useKeys(onKey: (key: string) => boolean): void {
     if (document.querySelector("dialog[open]")) return;
     if (onKey(event.key.toLowerCase())) event.preventDefault();
   });
-  useEffect(() => {
+  // Before the first paint: a key pressed as soon as the game shows must not be lost.
+  useLayoutEffect(() => {
     const listener = (event: KeyboardEvent) => handle(event);
     addEventListener("keydown", listener);
     return () => removeEventListener("keydown", listener);
