@@ -36,6 +36,7 @@ function addSheetVerb(bowling: Command, name: string, description: string): Comm
 export function addBowlingCommand(program: Command): void {
   const bowling = program
     .command("bowling")
+    .summary("Bowling: keep score, or score sheets and leagues")
     .description("Keep score ball by ball, or score sheets and leagues.")
     .argument("[names...]", "the bowlers in order; Owls=Ann,Bob is a team in Baker order")
     .addOption(variantOption())

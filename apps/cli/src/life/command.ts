@@ -17,7 +17,7 @@ function withFileOptions(command: Command): Command {
 
 export function addLifeCommand(program: Command): void {
   const life = withFileOptions(program.command("life"))
-    .summary("play Conway's Game of Life, run a pattern or ask what it is")
+    .summary("Conway's Life: play, run or analyze a pattern")
     .description("Play Conway's Game of Life: a random board, a pattern or a picture.")
     .argument("[file]", FILE)
     .option("--size <size>", "the board's size, like 80x50 (default: the terminal's)", boardSize)

@@ -6,7 +6,7 @@ import { addBot, addPlace, commaList, placeList } from "./arguments.ts";
 
 export function addRacerCommand(program: Command): void {
   const racer = withHouseRules(program.command("racer"))
-    .summary("Emerson's Game: a dice race about cutting corners")
+    .summary("Emerson's Game: race, or get the exact odds")
     .description(
       "Play Emerson's Game. NORMAL is slow and safe; SUPER is fast, and damages for good.",
     )

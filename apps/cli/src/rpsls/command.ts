@@ -44,7 +44,7 @@ async function play(throws: string[], flags: MatchFlags & RoundFlags, command: C
 export function addRpslsCommand(program: Command): void {
   const rpsls = program
     .command("rpsls")
-    .summary("Rock Paper Scissors Lizard Spock: judge a round, play a bot, run a tournament")
+    .summary("Rock Paper Scissors Lizard Spock")
     .description("Judge one round, or with no throws play a match against a bot.")
     .argument("[throws...]", "two weapons or more, by name or emoji")
     .addOption(rulesOption())
