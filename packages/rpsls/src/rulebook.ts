@@ -59,10 +59,12 @@ export function compileRules(definition: unknown): Rulebook {
   const given = checkOptions(RpslsError, definition, ["weapons", "beats", "emoji"]);
   const weapons = checkWeaponNames(given.weapons);
   const size = weapons.length;
-  const placeIn = (where: string, name: unknown) => {
-    const place = weapons.indexOf(name as string);
-    if (place < 0) throw invalid(`${where} names ${show(name)}: use ${weapons.join(", ")}`);
-    return place;
+  const folded = weapons.map(fold);
+  const weaponIn = (where: string, name: unknown): [place: number, name: string] => {
+    const place = typeof name === "string" ? folded.indexOf(fold(name)) : -1;
+    const weapon = weapons[place];
+    if (!weapon) throw invalid(`${where} names ${show(name)}: use ${weapons.join(", ")}`);
+    return [place, weapon];
   };
 
   const places = new Map<string, number>();
@@ -75,9 +77,12 @@ export function compileRules(definition: unknown): Rulebook {
   weapons.forEach(spell);
   const { emoji = {}, beats } = given;
   if (!isRecord(emoji)) throw invalid(`emoji must be an object, not ${show(emoji)}`);
-  for (const [name, symbol] of Object.entries(emoji)) {
-    spell(checkWord(`The emoji of ${show(name)}`, symbol), placeIn("emoji", name));
-  }
+  const symbols = Object.entries(emoji).map(([key, written]) => {
+    const symbol = checkWord(`The emoji of ${show(key)}`, written);
+    const [place, name] = weaponIn("emoji", key);
+    spell(symbol, place);
+    return [name, symbol] as const;
+  });
 
   if (!Array.isArray(beats)) throw invalid(`beats must be a list, not ${show(beats)}`);
   const payoffs = new Int8Array(size * size);
@@ -87,10 +92,9 @@ export function compileRules(definition: unknown): Rulebook {
     if (!Array.isArray(rule) || rule.length !== 3) {
       throw invalid(`${where} must be [winner, verb, loser]`);
     }
-    const [winner, verb, loser] = rule as [string, string, string];
-    const a = placeIn(where, winner);
-    const b = placeIn(where, loser);
-    checkWord(`${where}'s verb`, verb);
+    const [a, winner] = weaponIn(where, rule[0]);
+    const [b, loser] = weaponIn(where, rule[2]);
+    const verb = checkWord(`${where}'s verb`, rule[1]);
     if (a === b) throw invalid(`${where} has ${winner} beat itself`);
     if (payoffs[a * size + b]) throw invalid(`${where} decides ${winner} against ${loser} again`);
     payoffs[a * size + b] = 1;
@@ -106,7 +110,7 @@ export function compileRules(definition: unknown): Rulebook {
   const rules = Object.freeze({
     weapons: Object.freeze(weapons),
     beats: Object.freeze(checked),
-    emoji: Object.freeze({ ...emoji } as Rules["emoji"]),
+    emoji: Object.freeze(Object.fromEntries(symbols)),
   });
   const rulebook = { rules, size, places, payoffs, reasons };
   rulebooks.set(rules, rulebook);

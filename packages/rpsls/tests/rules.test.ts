@@ -110,3 +110,14 @@ test("a group of two agrees with play", () => {
     }),
   );
 });
+
+test("a definition may spell its own weapons in any case, with spaces around", () => {
+  const rules = defineRules({
+    weapons: ["fire", "Water"],
+    beats: [[" water ", "douses", "FIRE"]],
+    emoji: { Fire: "🔥" },
+  });
+  expect(rules.beats).toEqual([["Water", "douses", "fire"]]);
+  expect(rules.emoji).toEqual({ fire: "🔥" });
+  expect(play("🔥", "water", rules)).toEqual({ winner: "Player 2", reason: "Water douses fire" });
+});
