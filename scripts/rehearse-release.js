@@ -21,13 +21,13 @@ const pnpm = (...args) => run(clone, "pnpm", args, env);
 const versions = () =>
   Object.fromEntries(publishedPackages(clone).map(({ name, version }) => [name, version]));
 
-async function release() {
+function release() {
   pnpm("changeset", "version");
   if (run(clone, "git", ["status", "--porcelain"])) commitAll(clone, "Version packages");
   pnpm("run", "release", "--no-git-tag");
   for (const [name, version] of Object.entries(versions())) {
-    const listing = await (await fetch(registry.url + name)).json();
-    assert.equal(listing["dist-tags"]?.latest, version, `${name} ${version} was not published`);
+    const latest = run(clone, "npm", ["view", name, "version", "--prefer-online"], env);
+    assert.equal(latest.trim(), version, `${name} ${version} was not published`);
   }
   return versions();
 }
@@ -55,7 +55,7 @@ try {
   }
 
   console.log("Releasing the pending changesets");
-  const first = await release();
+  const first = release();
   for (const [name, version] of Object.entries(first)) console.log(`  ${name} ${version}`);
 
   console.log(`Releasing a patch of ${LONE_ENGINE} alone`);
@@ -63,7 +63,7 @@ try {
     join(clone, ".changeset/rehearsal.md"),
     `---\n"${LONE_ENGINE}": patch\n---\n\nA rehearsal.\n`,
   );
-  const second = await release();
+  const second = release();
   const moved = Object.keys(first).filter((name) => first[name] !== second[name]);
   assert.deepEqual(moved, [LONE_ENGINE]);
   console.log(`  ${LONE_ENGINE} ${second[LONE_ENGINE]}; no other version moved`);
