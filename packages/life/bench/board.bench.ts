@@ -1,8 +1,9 @@
 /** A 35% soup on a torus: speed beside Golly, speed by size, and memory. Loading is left out. */
 import { readFileSync } from "node:fs";
 import { setTimeout } from "node:timers/promises";
-import { createBoard, formatPattern, parsePattern, seededRandom } from "../dist/index.js";
+import { createBoard, formatPattern, parsePattern } from "../dist/index.js";
 import { bgolly, printTable, scratchFile, timed } from "./golly.ts";
+import { soup } from "./soup.ts";
 
 const BACKENDS = ["simd", "js"];
 const RUNS = 5;
@@ -15,12 +16,6 @@ const RACES = [
   { rule: "B2-a/S12", side: 1024, generations: 1000, algorithm: "QuickLife" },
   { rule: "345/2/4", side: 512, generations: 1000, algorithm: "Generations" },
 ];
-
-function soup(side, options) {
-  const board = createBoard({ width: side, height: side, ...options });
-  board.randomize({ density: 0.35, random: seededRandom(1) });
-  return board;
-}
 
 /** Runs copies of a board, and gives the first run's seconds, the median's, and the last copy. */
 function timeBoard(start, generations) {

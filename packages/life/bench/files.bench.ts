@@ -2,15 +2,9 @@
 import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { basename, join } from "node:path";
-import {
-  analyze,
-  createBoard,
-  formatPattern,
-  readPattern,
-  seededRandom,
-  withRule,
-} from "../dist/index.js";
+import { analyze, formatPattern, readPattern, withRule } from "../dist/index.js";
 import { bgolly, lastPopulation, printTable, scratchFile, timed } from "./golly.ts";
+import { soup } from "./soup.ts";
 
 const folder = process.argv[2] ?? "/usr/share/golly/Patterns";
 const collection = readdirSync(folder, { recursive: true, encoding: "utf8" });
@@ -22,10 +16,8 @@ const named = (name: string) =>
 const best = (measure: () => number) => Math.min(measure(), measure(), measure());
 const milliseconds = (seconds: number) => Math.round(seconds * 1000);
 
-function soup(side: number): string {
-  const board = createBoard({ width: side, height: side });
-  board.randomize({ density: 0.35, random: seededRandom(1) });
-  return formatPattern(withRule(board.toPattern(), "Life"));
+function soupText(side: number): string {
+  return formatPattern(withRule(soup(side).toPattern(), "Life"));
 }
 
 function compare(path: string, format?: "rle" | "macrocell") {
@@ -45,10 +37,10 @@ function compare(path: string, format?: "rle" | "macrocell") {
   return [basename(path), statSync(path).size, job, milliseconds(ours), milliseconds(golly), ratio];
 }
 
-const large = scratchFile("soup-2048.rle", soup(2048));
+const large = scratchFile("soup-2048.rle", soupText(2048));
 const oneLine = scratchFile(
   "one-line.rle",
-  soup(1200).replace(/^[^#x].*\n/gm, (line) => line.trim()),
+  soupText(1200).replace(/^[^#x].*\n/gm, (line) => line.trim()),
 );
 printTable(
   ["File", "Bytes", "Job", "Ours, ms", "Golly, ms", "Against Golly"],

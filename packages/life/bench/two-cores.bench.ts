@@ -1,9 +1,10 @@
 /** What a second core gains on a 35% soup on a torus. Both cores must be idle. */
 import { availableParallelism } from "node:os";
 import { setTimeout } from "node:timers/promises";
-import { createBoard, formatPattern, seededRandom } from "../dist/index.js";
+import { createBoard, formatPattern } from "../dist/index.js";
 import { createParallelBoard } from "../dist/parallel.js";
 import { printTable, timed } from "./golly.ts";
+import { soup } from "./soup.ts";
 
 const RUNS = 7;
 const GENERATIONS = 1000;
@@ -11,8 +12,7 @@ const GENERATIONS = 1000;
 const START_MS = 500;
 
 async function run(create, side) {
-  const board = create({ width: side, height: side });
-  board.randomize({ density: 0.35, random: seededRandom(1) });
+  const board = soup(side, {}, create);
   await setTimeout(START_MS);
   const times = Array.from({ length: RUNS }, () => timed(() => board.step(GENERATIONS)).seconds);
   const seconds = times.toSorted((a, b) => a - b)[RUNS >> 1];

@@ -5,8 +5,9 @@
 import { spawnSync } from "node:child_process";
 import { existsSync, readdirSync } from "node:fs";
 import { basename, join } from "node:path";
-import { createBoard, formatPattern, seededRandom, withRule } from "../dist/index.js";
+import { formatPattern, withRule } from "../dist/index.js";
 import { lastPopulation, printTable, scratchFile, timed } from "./golly.ts";
+import { soup } from "./soup.ts";
 
 const folder = process.argv[2] ?? "/usr/share/golly/Patterns";
 const GNU_TIME = "/usr/bin/time";
@@ -22,11 +23,9 @@ const file = (name) =>
     collection.find((path) => basename(path) === name),
   );
 
-function soup(size, rule) {
-  const board = createBoard({ width: size, height: size });
-  board.randomize({ density: 0.35, random: seededRandom(1) });
+function soupFile(size, rule) {
   const name = `${size} × ${size} soup, ${rule.replaceAll("/", "_")}.rle`;
-  return scratchFile(name, formatPattern(withRule(board.toPattern(), rule)));
+  return scratchFile(name, formatPattern(withRule(soup(size).toPattern(), rule)));
 }
 
 /** The quickest of up to five runs, stopping once they have taken two seconds. */
@@ -99,10 +98,10 @@ compare("Jumps that are no power of two", [
 ]);
 
 compare("Chaos, and other rules", [
-  [soup(512, "B3/S23"), 10_000, ["QuickLife"]],
-  [soup(2048, "B3/S23"), 10_000, ["QuickLife"]],
-  [soup(512, "B37/S2-i34q"), 10_000, ["QuickLife", "HashLife"]],
-  [soup(1024, "B2-a/S12"), 10_000, ["QuickLife", "HashLife"]],
+  [soupFile(512, "B3/S23"), 10_000, ["QuickLife"]],
+  [soupFile(2048, "B3/S23"), 10_000, ["QuickLife"]],
+  [soupFile(512, "B37/S2-i34q"), 10_000, ["QuickLife", "HashLife"]],
+  [soupFile(1024, "B2-a/S12"), 10_000, ["QuickLife", "HashLife"]],
   [file("Lava.mcl"), 500, ["Generations"]],
   [file("Sawfish.rle"), 2500, ["Generations"]],
 ]);
@@ -124,8 +123,8 @@ const calls = [
   ],
   ["unlimited-novelty.mc to 2^18 by stepAsync", novelty, 2 ** 18, { inTurns: true }],
   ["twinprimes.rle to 2^18 in JavaScript", file("twinprimes.rle"), 2 ** 18, { backend: "js" }],
-  ["512 × 512 soup to 10,000 in JavaScript", soup(512, "B3/S23"), 10_000, { backend: "js" }],
-  ["512 × 512 soup to 10,000 by step(1)", soup(512, "B3/S23"), 10_000, { each: 1 }],
+  ["512 × 512 soup to 10,000 in JavaScript", soupFile(512, "B3/S23"), 10_000, { backend: "js" }],
+  ["512 × 512 soup to 10,000 by step(1)", soupFile(512, "B3/S23"), 10_000, { each: 1 }],
 ];
 printTable(
   ["Jump", "Population", "Seconds", "MB"],
