@@ -9,8 +9,8 @@ import {
   shareLink,
   test,
 } from "./fixtures.ts";
+import { button } from "./lane.ts";
 
-const button = (page, name) => page.getByRole("button", { name, exact: true });
 const scores = (page) => page.locator(".rpsls-side strong");
 const litArrow = (page) => page.locator('.rpsls-arrow[data-state="lit"]');
 

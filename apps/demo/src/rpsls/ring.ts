@@ -1,14 +1,10 @@
 import type { Rules } from "@parlour/rpsls";
+import { between, distance, type Point } from "../ui/point.ts";
 
 // The diagram is 100 units square.
 const CENTRE = 50;
 const LARGEST_RADIUS = 11.5;
 const BOW = 0.42;
-
-interface Point {
-  readonly x: number;
-  readonly y: number;
-}
 
 export interface Arrow {
   readonly winner: string;
@@ -40,13 +36,8 @@ function ringOrder({ weapons, beats }: Rules): string[] {
   return ring;
 }
 
-const distance = (from: Point, to: Point) => Math.hypot(to.x - from.x, to.y - from.y);
 const degrees = (from: Point, to: Point) =>
   (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI;
-const between = (from: Point, to: Point, share: number): Point => ({
-  x: from.x + (to.x - from.x) * share,
-  y: from.y + (to.y - from.y) * share,
-});
 const pair = ({ x, y }: Point) => `${x.toFixed(2)} ${y.toFixed(2)}`;
 
 function arrowBetween(from: Point, to: Point, radius: number) {

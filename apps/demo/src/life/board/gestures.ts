@@ -1,4 +1,5 @@
-import type { Cell, Point } from "./camera.ts";
+import { between, distance, type Point } from "../../ui/point.ts";
+import type { Cell } from "./camera.ts";
 import type { Viewport } from "./viewport.ts";
 
 export type Tool = "plant" | "erase" | "move";
@@ -13,12 +14,6 @@ export interface Hand {
 const FINGER_SLACK = 8;
 const WHEEL_RATE = { wheel: 0.002, pinch: 0.01 };
 const PIXELS_A_WHEEL_LINE = 32;
-
-const between = (a: Point, b: Point, part: number) => ({
-  x: a.x + (b.x - a.x) * part,
-  y: a.y + (b.y - a.y) * part,
-});
-const distance = (a: Point, b: Point) => Math.hypot(a.x - b.x, a.y - b.y);
 
 /** Has a mouse, a pen or fingers draw on a canvas, pan it and zoom it, until `signal` aborts. */
 export function listenForGestures(
