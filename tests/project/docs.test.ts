@@ -1,21 +1,9 @@
-import { spawnSync } from "node:child_process";
-import {
-  existsSync,
-  mkdirSync,
-  readFileSync,
-  rmSync,
-  symlinkSync,
-  chmodSync,
-  writeFileSync,
-} from "node:fs";
-import { delimiter, dirname, join } from "node:path";
-import ts from "typescript";
-import { beforeAll, describe, expect, test } from "vitest";
+import { existsSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { describe, expect, test } from "vitest";
 import { checkout, run } from "../../scripts/workspace.js";
-import { codeBlocks, consoleSteps, tidy, withAssertions } from "./samples.ts";
+import { runCommands, runSample, typeErrors, typeScriptSamples } from "./samples.ts";
 
-// Inside this package, so that samples find the built engines by name.
-const scratch = join(checkout, "tests/temp/docs");
 const pages = run(checkout, "git", [
   "ls-files",
   "--cached",
@@ -24,92 +12,39 @@ const pages = run(checkout, "git", [
   "*.md",
 ])
   .split("\n")
-  .filter((path) => path && !path.endsWith(".api.md") && existsSync(join(checkout, path)))
+  .filter(
+    (path) => path && !/\.api\.md$|\/fixtures\//.test(path) && existsSync(join(checkout, path)),
+  )
   .map((path) => ({ path, text: readFileSync(join(checkout, path), "utf8") }));
-const samples = pages.flatMap(({ path, text }) =>
-  codeBlocks(text, "ts").map(({ line, code }) => ({
-    place: `${path}:${line}`,
-    file: join(scratch, `${path.replaceAll("/", "_")}_${line}.mts`),
-    code,
-  })),
-);
-
-function runSample(file, code) {
-  const script = file.replace(/\.mts$/, ".mjs");
-  writeFileSync(script, withAssertions(code));
-  return spawnSync(process.execPath, [script], {
-    cwd: scratch,
-    encoding: "utf8",
-    timeout: 120_000,
-  });
-}
-
-beforeAll(() => {
-  rmSync(scratch, { recursive: true, force: true });
-  mkdirSync(join(scratch, "bin"), { recursive: true });
-  const main = join(checkout, "apps/cli/dist/main.js");
-  chmodSync(main, 0o755);
-  symlinkSync(main, join(scratch, "bin/parlour"));
-  for (const { file, code } of samples) writeFileSync(file, code);
-});
+const samples = pages.flatMap(typeScriptSamples);
 
 describe("TypeScript samples", () => {
   test("type-check against the built packages", () => {
-    const program = ts.createProgram(
-      samples.map(({ file }) => file),
-      {
-        strict: true,
-        noEmit: true,
-        module: ts.ModuleKind.Node16,
-        target: ts.ScriptTarget.ES2023,
-        types: ["node"],
-        skipLibCheck: true,
-      },
-    );
-    const host = {
-      getCanonicalFileName: String,
-      getCurrentDirectory: () => scratch,
-      getNewLine: () => "\n",
-    };
     expect(samples.length).toBeGreaterThan(0);
-    expect(ts.formatDiagnostics(ts.getPreEmitDiagnostics(program), host)).toBe("");
+    expect(typeErrors(samples)).toBe("");
   });
 
-  test.each(samples.map((sample) => [sample.place, sample]))(
-    "%s gives what it says",
-    (_, { file, code }) => {
-      const { status, stderr } = runSample(file, code);
-      expect(status, stderr).toBe(0);
-    },
-  );
+  test.each(samples)("$place gives what it says", (sample) => {
+    const { status, stderr } = runSample(sample);
+    expect(status, stderr).toBe(0);
+  });
 
   test.each(["1 + 1; // => 3", "1 + 1; // throws GAME_OVER"])(
     "the false claim %s fails",
     (code) => {
-      expect(runSample(join(scratch, "false.mts"), code).stderr).toContain("AssertionError");
+      expect(runSample({ place: "false", code }).stderr).toContain("AssertionError");
     },
   );
 });
 
-test.each(
-  pages.filter(({ text }) => text.includes("```console")).map(({ path, text }) => [path, text]),
-)("the commands in %s print what it shows", (path, text) => {
-  const cwd = join(scratch, path.replaceAll("/", "_"));
-  const env = { ...process.env, PATH: join(scratch, "bin") + delimiter + process.env.PATH };
-  mkdirSync(cwd);
-  for (const { command, shown, pattern } of codeBlocks(text, "console").flatMap(({ code }) =>
-    consoleSteps(code),
-  )) {
-    const { stdout, stderr } = spawnSync("bash", ["-c", command], {
-      cwd,
-      env,
-      encoding: "utf8",
-      timeout: 120_000,
-    });
-    const printed = tidy(stdout + stderr);
-    expect.soft(pattern.test(printed) ? shown : printed, command).toBe(shown);
-  }
-});
+test.each(pages.filter(({ text }) => text.includes("```console")))(
+  "the commands in $path print what it shows",
+  (page) => {
+    for (const { command, shown, pattern, printed } of runCommands(page)) {
+      expect.soft(pattern.test(printed) ? shown : printed, command).toBe(shown);
+    }
+  },
+);
 
 test("every link between pages leads somewhere", () => {
   const broken = pages.flatMap(({ path, text }) =>

@@ -1,7 +1,11 @@
+import { spawnSync } from "node:child_process";
+import { chmodSync, mkdirSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { delimiter, join } from "node:path";
 import ts from "typescript";
+import { checkout } from "../../scripts/workspace.js";
 
 /** The fenced blocks of one language in a Markdown page, each with its first line's number. */
-export function codeBlocks(markdown, language) {
+function codeBlocks(markdown, language) {
   const fence = new RegExp(String.raw`^( *)\`\`\`${language}\n([^]*?)^\1\`\`\`$`, "gm");
   return [...markdown.matchAll(fence)].map((match) => ({
     line: markdown.slice(0, match.index).split("\n").length + 1,
@@ -10,7 +14,7 @@ export function codeBlocks(markdown, language) {
 }
 
 /** Turns a sample's `x; // => value` and `x; // throws CODE` into assertions, and drops its types. */
-export function withAssertions(code) {
+function withAssertions(code, mayBeAccepted) {
   const source = ts.createSourceFile("sample.ts", code, ts.ScriptTarget.Latest, true);
   const edits = [];
   const visit = (node) => {
@@ -18,10 +22,12 @@ export function withAssertions(code) {
       ts.isExpressionStatement(node) && /^\s*\/\/ (=>|throws) (.*)/.exec(code.slice(node.end));
     if (!claim) return ts.forEachChild(node, visit);
     const expression = node.expression.getText();
+    const errorCode = JSON.stringify(/^\w*/.exec(claim[2])[0]);
+    const refusal = mayBeAccepted
+      ? `await (async () => ${expression})().catch(({ code }) => sampleAssert.equal(code, ${errorCode}));`
+      : `await sampleAssert.rejects(async () => ${expression}, { code: ${errorCode} });`;
     const check =
-      claim[1] === "=>"
-        ? `sampleAssert.deepEqual(${expression}, ${claim[2]}\n);`
-        : `await sampleAssert.rejects(async () => ${expression}, { code: "${/^\w+/.exec(claim[2])}" });`;
+      claim[1] === "=>" ? `sampleAssert.deepEqual(${expression}, ${claim[2]}\n);` : refusal;
     edits.unshift({ start: node.getStart(), end: node.end + claim[0].length, check });
   };
   visit(source);
@@ -40,7 +46,7 @@ export function withAssertions(code) {
 }
 
 /** The `$ command` lines of a console block, each with a pattern for its output. `…` is anything. */
-export function consoleSteps(code) {
+function consoleSteps(code) {
   return code
     .split(/^\$ /m)
     .slice(1)
@@ -53,4 +59,57 @@ export function consoleSteps(code) {
 }
 
 /** Output without the spaces that a page cannot show. */
-export const tidy = (output) => output.replace(/ +$/gm, "").replace(/^\n+|\n+$/g, "");
+const tidy = (output) => output.replace(/ +$/gm, "").replace(/^\n+|\n+$/g, "");
+
+/** An emptied folder inside this package, where samples find the built engines by name. */
+function emptyFolder(name) {
+  const folder = join(checkout, "tests/temp", name.replaceAll("/", "_"));
+  rmSync(folder, { recursive: true, force: true });
+  mkdirSync(folder, { recursive: true });
+  return folder;
+}
+
+/** The `ts` blocks of a page. */
+export function typeScriptSamples({ path, text }) {
+  return codeBlocks(text, "ts").map(({ line, code }) => ({ place: `${path}:${line}`, code }));
+}
+
+/** What the compiler has against the samples. */
+export function typeErrors(samples) {
+  const files = samples.map(({ place, code }) => {
+    const file = join(emptyFolder(`${place.replace(":", "_")}_types`), "sample.mts");
+    writeFileSync(file, code);
+    return file;
+  });
+  const options = {
+    strict: true,
+    module: ts.ModuleKind.Node16,
+    target: ts.ScriptTarget.ES2023,
+    types: ["node"],
+    skipLibCheck: true,
+  };
+  const diagnostics = ts.getPreEmitDiagnostics(ts.createProgram(files, options));
+  return ts.formatDiagnostics(diagnostics, ts.createCompilerHost(options));
+}
+
+/** Runs a sample. With `mayBeAccepted`, what it shows as refused may also succeed. */
+export function runSample({ place, code }, { mayBeAccepted = false } = {}) {
+  const cwd = emptyFolder(place.replace(":", "_"));
+  writeFileSync(join(cwd, "sample.mjs"), withAssertions(code, mayBeAccepted));
+  return spawnSync(process.execPath, ["sample.mjs"], { cwd, encoding: "utf8" });
+}
+
+/** Runs the `console` blocks of a page in one folder, and adds what each command did. */
+export function runCommands({ path, text }) {
+  const [cwd, bin] = [emptyFolder(path), emptyFolder(`${path}_bin`)];
+  const main = join(checkout, "apps/cli/dist/main.js");
+  chmodSync(main, 0o755);
+  symlinkSync(main, join(bin, "parlour"));
+  const env = { ...process.env, PATH: bin + delimiter + process.env.PATH };
+  return codeBlocks(text, "console")
+    .flatMap(({ code }) => consoleSteps(code))
+    .map((step) => {
+      const result = spawnSync("bash", ["-c", step.command], { cwd, env, encoding: "utf8" });
+      return { ...step, ...result, printed: tidy(result.stdout + result.stderr) };
+    });
+}

@@ -1,3 +1,4 @@
+import { readdirSync, readFileSync } from "node:fs";
 import type { Locator, Page } from "@playwright/test";
 import { announcement, expect, expectAccessibleEverywhere, PHONE, test } from "./fixtures.ts";
 import { addPlayers, bowl, button, expectScore } from "./lane.ts";
@@ -29,6 +30,18 @@ for (const [route, title] of Object.entries(headings)) {
     expect(small, "touch targets under 44 px").toEqual([]);
   });
 }
+
+test("every route of every release still leads to its page", async ({ page }) => {
+  const releases = `${import.meta.dirname}/../../../tests/fixtures`;
+  const routes = readdirSync(releases).flatMap((release) =>
+    readFileSync(`${releases}/${release}/routes.txt`, "utf8").trim().split("\n"),
+  );
+  expect(routes.length).toBeGreaterThan(0);
+  for (const route of routes) {
+    await page.goto(route);
+    await expect(heading(page)).toHaveText(headings[route.split("/")[1]]);
+  }
+});
 
 test("links, back and forward move the title and the focus", async ({ page }) => {
   await page.goto("./");
