@@ -1,5 +1,5 @@
 import { isRecord, show } from "@parlour/kit";
-import { checkScore } from "./average.ts";
+import { checkScore } from "./check.ts";
 import { BowlingError } from "./error.ts";
 import type { Game } from "./game.ts";
 import { score } from "./score.ts";

@@ -1,5 +1,6 @@
 import { isRecord } from "@parlour/kit";
-import { average, checkList, sum } from "./average.ts";
+import { average, sum } from "./average.ts";
+import { checkList } from "./check.ts";
 import type { Game } from "./game.ts";
 import { FRAMES } from "./lane.ts";
 import { parseGame } from "./notation.ts";

@@ -1,5 +1,5 @@
 import { checkName, isRecord, show } from "@parlour/kit";
-import { checkList, checkScore } from "../average.ts";
+import { checkList, checkScore } from "../check.ts";
 import { BowlingError } from "../error.ts";
 
 /** One bowler's games in one league match. */

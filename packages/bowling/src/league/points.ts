@@ -1,5 +1,6 @@
 import { checkOptions, show } from "@parlour/kit";
-import { checkList, checkScore, sum } from "../average.ts";
+import { sum } from "../average.ts";
+import { checkList, checkScore } from "../check.ts";
 import { BowlingError } from "../error.ts";
 
 const MOST_POINTS = 1000;

@@ -1,5 +1,6 @@
 import { checkInteger, checkOptions, show } from "@parlour/kit";
-import { checkList, handicap, MOST_PINS, sum, type HandicapOptions } from "../average.ts";
+import { handicap, sum, type HandicapOptions } from "../average.ts";
+import { checkList, MAX_PINS } from "../check.ts";
 import { BowlingError } from "../error.ts";
 import { atItem } from "../record.ts";
 import { checkEntry, groupBy, type LeagueEntry } from "./entry.ts";
@@ -97,8 +98,8 @@ function checkRules(options: unknown) {
   const rules = {
     handicap: { basis, percent } as HandicapOptions,
     points: { gamePoints, seriesPoints } as PointsOptions,
-    absentPenalty: checkInteger(BowlingError, "absentPenalty", absentPenalty, 0, MOST_PINS),
-    vacancyScore: checkInteger(BowlingError, "vacancyScore", vacancyScore, 0, MOST_PINS),
+    absentPenalty: checkInteger(BowlingError, "absentPenalty", absentPenalty, 0, MAX_PINS),
+    vacancyScore: checkInteger(BowlingError, "vacancyScore", vacancyScore, 0, MAX_PINS),
   };
   // Tried once, so that a bad option is refused even where no match comes to use it.
   handicap(0, rules.handicap);

@@ -1,5 +1,5 @@
 import { checkOptions, isRecord, show } from "@parlour/kit";
-import { checkList } from "../average.ts";
+import { checkList } from "../check.ts";
 import { BowlingError } from "../error.ts";
 import { checkVariant, type GameOptions, type VariantName } from "../variants.ts";
 import { textRows, tooLong, type Rows } from "./csv.ts";

@@ -1,6 +1,6 @@
 import { checkName, show } from "@parlour/kit";
 import Papa from "papaparse";
-import { checkList } from "../average.ts";
+import { checkList } from "../check.ts";
 import { BowlingError } from "../error.ts";
 import { checkGame } from "../game.ts";
 import { formatGame } from "../notation.ts";
