@@ -7,7 +7,7 @@ import { addLeaf, addNode, allocate, finishTree, nextLeaf, startAfter, startTree
 const TOP_LEVEL: u32 = 24;
 const SIDE: u32 = 1 << TOP_LEVEL;
 /** Above this level a tree's margins must be cut away, or its cells could not be listed. */
-const HIGHEST_LEVEL: u32 = 48;
+const MAX_LEVEL: u32 = 48;
 
 const LINE_FEED: u32 = 10;
 const RETURN: u32 = 13;
@@ -20,7 +20,7 @@ let branchCount: u32 = 1;
  * Reads RLE up to its `!`. Runs go into squares that hang in a plain quadtree of branches, each four
  * addresses; equal parts are merged at the end.
  */
-export function readRuns(length: u32, planes: u32, states: u32, mostSquares: u32): u32 {
+export function readRuns(length: u32, planes: u32, states: u32, maxSquares: u32): u32 {
   startAfter(length);
   squareBytes = planes * 32;
   // The latest square of each column. It is in these 16 rows if it was allocated after `bandStart`.
@@ -57,7 +57,7 @@ export function readRuns(length: u32, planes: u32, states: u32, mostSquares: u32
       while (x < end) {
         const entry = latest + (x >> 4) * 4;
         if (load<u32>(entry) < bandStart) {
-          if (++squareCount >= mostSquares) unreachable();
+          if (++squareCount >= maxSquares) unreachable();
           store<u32>(entry, hangSquare(root, x, y));
         }
         const next = min(end, (x | 15) + 1);
@@ -112,10 +112,10 @@ function merge(branch: u32, level: u32): u32 {
 let cursor: u32 = 0;
 
 /** Reads two-state macrocell. Each line gets 16 bytes: eight rows or a number, then its level. */
-export function readNodes(length: u32, mostLines: u32): u32 {
+export function readNodes(length: u32, maxLines: u32): u32 {
   startAfter(length);
   // No line is shorter than two bytes, and none with children shorter than ten.
-  const lines = allocate((min<u32>(length / 2 + 1, mostLines) + 1) * 16);
+  const lines = allocate((min<u32>(length / 2 + 1, maxLines) + 1) * 16);
   startTree(1, length / 10 + 1, length / 10 + 1);
   let count: u32 = 0;
   while (cursor < length) {
@@ -124,7 +124,7 @@ export function readNodes(length: u32, mostLines: u32): u32 {
       cursor++;
       continue;
     }
-    if (++count > mostLines) unreachable();
+    if (++count > maxLines) unreachable();
     const line = lines + count * 16;
     store<u32>(line, code < 48 ? readPicture(line + 8) : readNode(lines, line));
     const next = load<u8>(cursor);
@@ -152,7 +152,7 @@ function readPicture(rows: u32): u32 {
 
 function readNode(lines: u32, line: u32): u32 {
   const level = readNumber();
-  if (level < 4 || level > HIGHEST_LEVEL) unreachable();
+  if (level < 4 || level > MAX_LEVEL) unreachable();
   const nw = readChild(lines, line, level);
   const ne = readChild(lines, line, level);
   const sw = readChild(lines, line, level);

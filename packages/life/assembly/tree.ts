@@ -27,11 +27,11 @@ export function allocate(bytes: u32): u32 {
 }
 
 /** Makes room for this many leaves and nodes. */
-export function startTree(planes: u32, mostLeaves: u32, mostNodes: u32): void {
+export function startTree(planes: u32, maxLeaves: u32, maxNodes: u32): void {
   leafBytes = planes * 32;
-  leaves = allocate((mostLeaves + 2) * leafBytes);
-  nodes = allocate((mostNodes + 2) * NODE_BYTES);
-  slotMask = u32.MAX_VALUE >> (clz(max(mostLeaves, mostNodes) + 1) - 1);
+  leaves = allocate((maxLeaves + 2) * leafBytes);
+  nodes = allocate((maxNodes + 2) * NODE_BYTES);
+  slotMask = u32.MAX_VALUE >> (clz(max(maxLeaves, maxNodes) + 1) - 1);
   slots = allocate((slotMask + 1) * 8);
 }
 

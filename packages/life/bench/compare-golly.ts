@@ -18,7 +18,7 @@ import { bgolly, lastPopulation, printTable, scratchFile } from "./golly.ts";
 
 const GENERATIONS = 100;
 /** Formats that list cells are tried up to this population and area, to keep the run short. */
-const MOST_LISTED = { rle: 1_000_000n, life106: 100_000n, plaintext: 4_000_000n };
+const MAX_LISTED = { rle: 1_000_000n, life106: 100_000n, plaintext: 4_000_000n };
 
 const folder = resolve(process.env.INIT_CWD ?? "", process.argv[2] ?? "/usr/share/golly/Patterns");
 const files = readdirSync(folder, { recursive: true, encoding: "utf8" })
@@ -81,12 +81,12 @@ async function compare(path: string) {
 function gollyCanRun({ rule, population, bounds }, format: string): boolean {
   // Golly opens macrocell only with HashLife, which cannot run B0.
   if (format === "macrocell") return !rule.startsWith("B0");
-  if (format === "rle") return population <= MOST_LISTED.rle;
+  if (format === "rle") return population <= MAX_LISTED.rle;
   if (format === "life106")
-    return population <= MOST_LISTED.life106 && describeRule(rule).states === 2;
+    return population <= MAX_LISTED.life106 && describeRule(rule).states === 2;
   // Golly takes no rule from plaintext, and breaks its lines at 20,000 characters.
   const { width = 0n, height = 0n } = bounds ?? {};
-  return rule === "B3/S23" && width < 20_000n && width * height <= MOST_LISTED.plaintext;
+  return rule === "B3/S23" && width < 20_000n && width * height <= MAX_LISTED.plaintext;
 }
 
 function gollyPopulation(path: string, { rule, generation }, format?: string): bigint {

@@ -46,7 +46,7 @@ export interface View {
   readonly colors: Readonly<Record<CellState | "outside", number>>;
 }
 
-const LONGEST_SIDE = 65536;
+const MAX_SIDE = 65536;
 
 const DEFAULT_COLORS = {
   dead: [13, 17, 23],
@@ -77,8 +77,8 @@ export function drawWith(image: unknown, options: unknown, paint: (view: View) =
 
 function checkImage(image: unknown): PixelBuffer {
   const fields = isRecord(image) ? image : {};
-  const width = checkInteger(LifeError, "The image's width", fields.width, 0, LONGEST_SIDE);
-  const height = checkInteger(LifeError, "The image's height", fields.height, 0, LONGEST_SIDE);
+  const width = checkInteger(LifeError, "The image's width", fields.width, 0, MAX_SIDE);
+  const height = checkInteger(LifeError, "The image's height", fields.height, 0, MAX_SIDE);
   const data = fields.data as Uint8Array;
   const length = width * height * 4;
   // `instanceof` would refuse the arrays of another frame or context.

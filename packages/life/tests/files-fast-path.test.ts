@@ -1,11 +1,11 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { readNodesFast, readRunsFast, SHORTEST_FAST_TEXT } from "../src/files/fast-path.ts";
+import { readNodesFast, readRunsFast, MIN_FAST_LENGTH } from "../src/files/fast-path.ts";
 import { formatPattern, parsePattern } from "../src/index.ts";
 import { patternOf, statesOf } from "./pattern-cells.ts";
 
 // Blank lines after the cells change nothing, but make a short file long enough for WebAssembly.
-const PADDING = "\n".repeat(SHORTEST_FAST_TEXT);
+const PADDING = "\n".repeat(MIN_FAST_LENGTH);
 
 function outcomeOf(text) {
   try {
@@ -23,7 +23,7 @@ function expectSameBothWays(clean, edit) {
   const [place, length, piece] = edit ?? [0, 0, ""];
   const at = place % clean.length;
   const text = clean.slice(0, at) + piece + clean.slice(at + length);
-  expect(text.length).toBeLessThan(SHORTEST_FAST_TEXT);
+  expect(text.length).toBeLessThan(MIN_FAST_LENGTH);
   expect(outcomeOf(text + PADDING)).toEqual(outcomeOf(text));
 }
 

@@ -46,10 +46,10 @@ export interface AnalyzeOptions {
   readonly maxWork?: number | undefined;
 }
 
-const MOST_GENERATIONS = 10_000_000;
-const MOST_WORK = 1e12;
+const MAX_GENERATIONS = 10_000_000;
+const MAX_WORK = 1e12;
 /** An object has a code if its population times its period is at most this. */
-const MOST_CODED_CELLS = 250_000;
+const MAX_CODED_CELLS = 250_000;
 
 const UNKNOWN: Analysis = {
   kind: "unknown",
@@ -67,14 +67,8 @@ export function analyze(pattern: Pattern, options?: AnalyzeOptions): Analysis {
   treeOf(pattern);
   const given = checkOptions(LifeError, options, ["maxGenerations", "maxWork"]);
   const { maxGenerations = 100_000, maxWork = 50_000_000 } = given;
-  const generations = checkInteger(
-    LifeError,
-    "maxGenerations",
-    maxGenerations,
-    1,
-    MOST_GENERATIONS,
-  );
-  const run = new Observation(pattern, checkInteger(LifeError, "maxWork", maxWork, 1, MOST_WORK));
+  const generations = checkInteger(LifeError, "maxGenerations", maxGenerations, 1, MAX_GENERATIONS);
+  const run = new Observation(pattern, checkInteger(LifeError, "maxWork", maxWork, 1, MAX_WORK));
   let fate;
   try {
     fate = new FateSearch(run).find(generations);
@@ -98,7 +92,7 @@ export function analyze(pattern: Pattern, options?: AnalyzeOptions): Analysis {
 function apgcodeOf(run: Observation, object: Analysis & { period: number }, generation: bigint) {
   const { rule, population } = run;
   const { kind, period } = object;
-  if (rule.states > 2 || run.fillsVoid || population * period > MOST_CODED_CELLS) return undefined;
+  if (rule.states > 2 || run.fillsVoid || population * period > MAX_CODED_CELLS) return undefined;
   if (rule.bounds) {
     // A code stands for an object on the plane, so it must not lean on the grid's edges.
     const free = analyze(patternOnPlane(run.shape(), rule), { maxGenerations: period });

@@ -2,9 +2,9 @@ import { STRIP_HEIGHT } from "../files/read-apgcode.ts";
 import { packCell, stateOf, xOf, yOf, type Shape } from "./shape.ts";
 
 /** The longest side of an object that is given a code. */
-const LONGEST_SIDE = 1024;
+const MAX_SIDE = 1024;
 /** The most empty columns that `y` and one character stand for. */
-const LONGEST_GAP = 39;
+const MAX_GAP = 39;
 
 /**
  * An object's part of its apgcode, after the prefix: of the codes of all its phases in all eight
@@ -15,7 +15,7 @@ export function canonicalCode(phases: readonly Shape[]): string | undefined {
   for (const { cells } of phases) {
     const right = cells.reduce((most, cell) => Math.max(most, xOf(cell)), 0);
     const bottom = yOf(cells.at(-1) ?? 0);
-    if (Math.max(right, bottom) >= LONGEST_SIDE) return undefined;
+    if (Math.max(right, bottom) >= MAX_SIDE) return undefined;
     for (let orientation = 0; orientation < 8; orientation++) {
       const code = encode(cells, (cell) => {
         const x = orientation & 1 ? right - xOf(cell) : xOf(cell);
@@ -50,6 +50,6 @@ function encode(cells: Float64Array, place: (cell: number) => [number, number]):
 }
 
 function gapOf(columns: number): string {
-  if (columns > LONGEST_GAP) return `yz${gapOf(columns - LONGEST_GAP)}`;
+  if (columns > MAX_GAP) return `yz${gapOf(columns - MAX_GAP)}`;
   return ["", "0", "w", "x"][columns] ?? `y${(columns - 4).toString(36)}`;
 }

@@ -4,7 +4,7 @@ import { parseRule, type Rule } from "../rule/rule.ts";
 import { createUniverse } from "../universe/create.ts";
 import type { Universe } from "../universe/universe.ts";
 import { SMALL_GRID } from "../universe/worlds.ts";
-import { shapeOf, WIDEST_SHAPE, type Shape } from "./shape.ts";
+import { shapeOf, MAX_SHAPE_WIDTH, type Shape } from "./shape.ts";
 
 /** Listing a cell takes about as long as running this many for a generation. */
 const LISTING_COST = 10;
@@ -76,7 +76,7 @@ export class Observation {
   shape(): Shape {
     this.#spend((this.population + this.#stepCost()) * LISTING_COST);
     // The other half is room for shapes to be laid over each other as they move.
-    if (this.size() > WIDEST_SHAPE / 2) throw new OutOfBudget();
+    if (this.size() > MAX_SHAPE_WIDTH / 2) throw new OutOfBudget();
     return shapeOf(this.#universe.toPattern(), this.rule);
   }
 

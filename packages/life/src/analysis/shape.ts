@@ -7,7 +7,7 @@ import { moved } from "../pattern/with-rule.ts";
 import type { Rule } from "../rule/rule.ts";
 
 /** A shape is narrower and lower than this, so that a cell fits in one number. */
-export const WIDEST_SHAPE = 1 << 22;
+export const MAX_SHAPE_WIDTH = 1 << 22;
 const STATES = 256;
 
 /** A list of cells that is the same wherever they lie. */
@@ -21,9 +21,9 @@ export interface Shape {
 
 /** A cell as one number. Numbers sort in reading order, and moving cells adds a constant. */
 export const packCell = (x: number, y: number, state = 0) =>
-  (y * WIDEST_SHAPE + x) * STATES + state;
-export const xOf = (cell: number) => Math.floor(cell / STATES) % WIDEST_SHAPE;
-export const yOf = (cell: number) => Math.floor(cell / STATES / WIDEST_SHAPE);
+  (y * MAX_SHAPE_WIDTH + x) * STATES + state;
+export const xOf = (cell: number) => Math.floor(cell / STATES) % MAX_SHAPE_WIDTH;
+export const yOf = (cell: number) => Math.floor(cell / STATES / MAX_SHAPE_WIDTH);
 export const stateOf = (cell: number) => cell % STATES;
 
 /** A pattern's shape. A torus is cut open at its widest gap, so a shape that wraps stays whole. */

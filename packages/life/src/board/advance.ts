@@ -3,7 +3,7 @@ import type { Layout } from "./layout.ts";
 
 /** Rows are taken in bands of about this many words, which stay in the fastest cache. */
 const BAND_WORDS = 2048;
-const FEWEST_ROWS = 8;
+const MIN_ROWS = 8;
 
 /** How often a changing band is looked at, in generations, in case it has come to rest. */
 const REST_CHECK = 16;
@@ -21,7 +21,7 @@ export function advance(
 ): void {
   const { words } = kernel;
   const { height, columns, stride, planeSize } = layout;
-  const bandRows = Math.max(FEWEST_ROWS, (BAND_WORDS / stride) & -2);
+  const bandRows = Math.max(MIN_ROWS, (BAND_WORDS / stride) & -2);
   const bands = Math.ceil(height / bandRows);
   const dying = layout.origin(2);
   const resting = new Uint8Array(bands);

@@ -12,8 +12,8 @@ import type { Kernel } from "./kernel.ts";
 import { Layout } from "./layout.ts";
 import { ownKernel, SHARED_WORDS, sharedKernel } from "./simd-kernel.ts";
 
-export const LONGEST_SIDE = 1 << 20;
-export const MOST_CELLS = 1 << 30;
+export const MAX_SIDE = 1 << 20;
+export const MAX_CELLS = 1 << 30;
 
 /** The cells of a bounded grid, and their stepping. Its callers check coordinates and states. */
 export class Grid {
@@ -28,9 +28,9 @@ export class Grid {
 
   /** A large grid gets a WebAssembly memory at once or, if it `waits`, at its first step. */
   constructor(bounds: Bounds, rule: Rule, backend: unknown, waits?: boolean) {
-    const width = checkInteger(LifeError, "width", bounds.width, 1, LONGEST_SIDE);
-    const height = checkInteger(LifeError, "height", bounds.height, 1, LONGEST_SIDE);
-    checkInteger(LifeError, "The number of cells", width * height, 1, MOST_CELLS);
+    const width = checkInteger(LifeError, "width", bounds.width, 1, MAX_SIDE);
+    const height = checkInteger(LifeError, "height", bounds.height, 1, MAX_SIDE);
+    checkInteger(LifeError, "The number of cells", width * height, 1, MAX_CELLS);
     this.rule = rule;
     this.#circuit = circuitFor(rule);
     this.layout = new Layout(bounds, rule.states);

@@ -3,8 +3,8 @@ import { startOf, type BoardOptions } from "../board/options.ts";
 import { ParallelGrid } from "./parallel-grid.ts";
 
 /** On a smaller board, threads would spend on meeting what they gain. */
-const FEWEST_CELLS = 1 << 21;
-const FEWEST_ROWS = 256;
+const MIN_CELLS = 1 << 21;
+const MIN_ROWS = 256;
 
 /**
  * As `createBoard`, but a board of at least 2,097,152 cells and 256 rows takes steps of 32
@@ -15,6 +15,6 @@ const FEWEST_ROWS = 256;
 export function createParallelBoard(options: BoardOptions): Board {
   const [grid, generation] = startOf(options);
   const { width, height } = grid.layout;
-  const isLarge = width * height >= FEWEST_CELLS && height >= FEWEST_ROWS;
+  const isLarge = width * height >= MIN_CELLS && height >= MIN_ROWS;
   return new GridBoard(isLarge ? new ParallelGrid(grid) : grid, generation);
 }

@@ -5,10 +5,10 @@ import { nodeThreads, type Worker } from "./platform.ts";
 import { workerSource } from "./worker.generated.ts";
 
 /** Threads outlive their grids until those are collected, so their number is capped. */
-const MOST_THREADS = 8;
+const MAX_THREADS = 8;
 
 /** A shorter step would not earn back the copying of the halves. */
-const FEWEST_GENERATIONS = 2 * SPARE;
+const MIN_GENERATIONS = 2 * SPARE;
 
 let threads = 0;
 
@@ -38,7 +38,7 @@ export class ParallelGrid extends Grid {
 
   override step(generations: number): void {
     const plan = this.#plan;
-    while (plan && generations >= FEWEST_GENERATIONS) {
+    while (plan && generations >= MIN_GENERATIONS) {
       const trades = this.isShared ? Math.min(Math.floor(generations / SPARE), 1 << 30) : 0;
       if (trades) this.#share(plan, trades);
       else super.step(SPARE);
@@ -61,7 +61,7 @@ export class ParallelGrid extends Grid {
 
   #startThread(bounds: Bounds): Plan | undefined {
     const Worker = nodeThreads()?.Worker;
-    if (!Worker || threads === MOST_THREADS) return undefined;
+    if (!Worker || threads === MAX_THREADS) return undefined;
     // Where the platform forbids threads, or one fails to start, the grid keeps to one core.
     try {
       const plan = {

@@ -5,7 +5,7 @@ import { createPattern, type Pattern } from "../pattern/pattern.ts";
 import { LEAF_SIZE, planesFor, type Tree } from "../pattern/tree.ts";
 import { liesInGrid, moved, moveIntoGrid, withStates } from "../pattern/with-rule.ts";
 import { parseRule, type Rule } from "../rule/rule.ts";
-import { FARTHEST_CELL, MOST_COMMENTS, mostSquares } from "./limits.ts";
+import { MAX_COORDINATE, MAX_COMMENTS, maxSquares } from "./limits.ts";
 import type { Line, Source } from "./source.ts";
 
 /** The rule of a file that names none. */
@@ -18,7 +18,7 @@ export const CONTINUED = "\\";
 const KILLING_STATE = 6;
 
 /** Reading a rule takes long enough that a file of nothing else would stall. */
-const MOST_RULE_LINES = 1000;
+const MAX_RULE_LINES = 1000;
 
 /** Text for people, without control characters, which would reach a terminal in a written file. */
 const plain = (text: string) => text.replace(/[\t\u00a0]/g, " ").replace(/\p{Cc}/gu, "");
@@ -36,7 +36,7 @@ export class Draft {
   #rule: Rule;
   #history: boolean;
   #canvas: Canvas | undefined;
-  #mostSquares = 0;
+  #maxSquares = 0;
   #ruleLines = 0;
   readonly #overridden: boolean;
   readonly #comments: string[] = [];
@@ -62,7 +62,7 @@ export class Draft {
 
   /** Takes the rule that the file names at `at`. */
   setRule(text: string, at: number): void {
-    if (++this.#ruleLines > MOST_RULE_LINES) {
+    if (++this.#ruleLines > MAX_RULE_LINES) {
       throw this.source.error(at, "the file names a rule again and again", "LIMIT_EXCEEDED");
     }
     this.#history = /^life\s*history/i.test(text) || (this.#overridden && this.#rule.history);
@@ -80,7 +80,7 @@ export class Draft {
   }
 
   addComment(text: string): void {
-    if (this.#comments.length < MOST_COMMENTS) this.#comments.push(plain(text));
+    if (this.#comments.length < MAX_COMMENTS) this.#comments.push(plain(text));
   }
 
   /** Takes the name or the author, or the rest of one. Returns false if that is already whole. */
@@ -120,11 +120,11 @@ export class Draft {
     const canvas = this.#canvas ?? this.#startCanvas();
     const state = written === 1 ? 1 : this.stateOf(written, at);
     if (state === 0) return;
-    if (!(Math.abs(x) + length <= FARTHEST_CELL && Math.abs(y) < FARTHEST_CELL)) {
+    if (!(Math.abs(x) + length <= MAX_COORDINATE && Math.abs(y) < MAX_COORDINATE)) {
       throw this.source.error(at, "cells must lie within 10^15 of the origin", "LIMIT_EXCEEDED");
     }
-    if (canvas.squares + length / LEAF_SIZE > this.#mostSquares) {
-      const reason = `the cells cover more than ${this.#mostSquares} squares of 16 × 16, the limit for this file: use macrocell`;
+    if (canvas.squares + length / LEAF_SIZE > this.#maxSquares) {
+      const reason = `the cells cover more than ${this.#maxSquares} squares of 16 × 16, the limit for this file: use macrocell`;
       throw this.source.error(at, reason, "LIMIT_EXCEEDED");
     }
     canvas.paint(x, y, length, state);
@@ -175,7 +175,7 @@ export class Draft {
 
   #startCanvas(): Canvas {
     this.#canvas = new Canvas(planesFor(this.#rule.states));
-    this.#mostSquares = mostSquares(this.source.text.length, this.#canvas.planes);
+    this.#maxSquares = maxSquares(this.source.text.length, this.#canvas.planes);
     return this.#canvas;
   }
 }

@@ -6,39 +6,39 @@
 import { planesFor, type Tree } from "../pattern/tree.ts";
 import { filesTemplate } from "../wasm/files.generated.ts";
 import { compileModule, createMemory, PAGE_BYTES, type Instantiate } from "../wasm/module.ts";
-import { mostNodes, mostSquares } from "./limits.ts";
+import { maxNodes, maxSquares } from "./limits.ts";
 
 // Every platform has it, but only the DOM's and Node's typings declare it.
 declare const TextEncoder: new () => { encodeInto(text: string, bytes: Uint8Array): unknown };
 
 /** What `assembly/files.ts` exports. Each returns the address of its result. */
 interface Kernel {
-  readRuns(length: number, planes: number, states: number, mostSquares: number): number;
-  readNodes(length: number, mostLines: number): number;
+  readRuns(length: number, planes: number, states: number, maxSquares: number): number;
+  readNodes(length: number, maxLines: number): number;
 }
 
 /** A shorter text is not worth a memory of its own. */
-export const SHORTEST_FAST_TEXT = 4096;
-const MOST_PAGES = 16384;
+export const MIN_FAST_LENGTH = 4096;
+const MAX_PAGES = 16384;
 
 let compiled: { instantiate: Instantiate | undefined } | undefined;
 
 /** The cells of RLE's runs, which start `text`, and where in it they stop. */
 export function readRunsFast(text: string, states: number) {
   const planes = planesFor(states);
-  const most = mostSquares(text.length, planes);
+  const most = maxSquares(text.length, planes);
   return run(text, planes, (kernel) => kernel.readRuns(text.length, planes, states, most));
 }
 
 /** The tree of a two-state macrocell file's nodes, with its top left at (0, 0). */
 export function readNodesFast(text: string): Tree | undefined {
-  return run(text, 1, (kernel) => kernel.readNodes(text.length, mostNodes(1)))?.tree;
+  return run(text, 1, (kernel) => kernel.readNodes(text.length, maxNodes(1)))?.tree;
 }
 
 function run(text: string, planes: number, read: (kernel: Kernel) => number) {
-  if (text.length < SHORTEST_FAST_TEXT) return undefined;
+  if (text.length < MIN_FAST_LENGTH) return undefined;
   const { instantiate } = (compiled ??= { instantiate: compileModule(filesTemplate, []) });
-  const memory = instantiate && createMemory(Math.ceil(text.length / PAGE_BYTES) + 1, MOST_PAGES);
+  const memory = instantiate && createMemory(Math.ceil(text.length / PAGE_BYTES) + 1, MAX_PAGES);
   if (!memory) return undefined;
   // A character beyond ASCII takes more than one byte, but the kernel gets no further than the first.
   new TextEncoder().encodeInto(text, new Uint8Array(memory.buffer, 0, text.length));

@@ -24,7 +24,7 @@ export interface ImageOptions {
   readonly invert?: boolean | undefined;
 }
 
-const LONGEST_SIDE = 1 << 24;
+const MAX_SIDE = 1 << 24;
 const HALF_OPAQUE = 128;
 
 /**
@@ -60,8 +60,8 @@ export function fromImage(image: Picture, options?: ImageOptions): Pattern {
 function checkPicture(image: unknown): Picture {
   if (!isRecord(image))
     throw invalid(`An image has data, width and height; ${show(image)} has not`);
-  const width = checkInteger(LifeError, "The image's width", image.width, 1, LONGEST_SIDE);
-  const height = checkInteger(LifeError, "The image's height", image.height, 1, LONGEST_SIDE);
+  const width = checkInteger(LifeError, "The image's width", image.width, 1, MAX_SIDE);
+  const height = checkInteger(LifeError, "The image's height", image.height, 1, MAX_SIDE);
   const data = image.data as ArrayLike<number>;
   const isByte = (value: unknown) => typeof value === "number" && value >= 0 && value <= 255;
   const isBytes = Array.isArray(data)

@@ -4,7 +4,7 @@ import type { Pattern } from "../pattern/pattern.ts";
 import type { Tree } from "../pattern/tree.ts";
 import { CONTINUED } from "./draft.ts";
 import { decode } from "./encoding.ts";
-import { FARTHEST_CELL, LONGEST_FILE, MOST_DIGITS, mostSquares } from "./limits.ts";
+import { MAX_COORDINATE, MAX_FILE_LENGTH, MAX_DIGITS, maxSquares } from "./limits.ts";
 
 /** The most characters on a line of a file that we write. */
 export const LINE_LENGTH = 70;
@@ -21,7 +21,7 @@ export class Output {
     this.#format = format;
     this.#head = head.map((line) => `${line}\n`).join("");
     // A character takes up to three bytes once the text is saved.
-    this.#room = LONGEST_FILE - 3 * this.#head.length;
+    this.#room = MAX_FILE_LENGTH - 3 * this.#head.length;
     this.reserve(0);
   }
 
@@ -47,9 +47,10 @@ export class Output {
     const box = boundsOf(tree);
     if (!box) return;
     const edges = [-box.x, -box.y, box.x + box.width, box.y + box.height];
-    if (edges.some((edge) => edge >= FARTHEST_CELL)) throw this.tooLarge("it reaches beyond 10^15");
+    if (edges.some((edge) => edge >= MAX_COORDINATE))
+      throw this.tooLarge("it reaches beyond 10^15");
     // A reader's squares need not line up with ours, so each of ours may touch four.
-    if (4n * sumOverLeaves(tree, () => 1) >= mostSquares(textLength, tree.planes)) {
+    if (4n * sumOverLeaves(tree, () => 1) >= maxSquares(textLength, tree.planes)) {
       throw this.tooLarge("its cells are too many to list");
     }
   }
@@ -68,8 +69,8 @@ export class Output {
 /** A position or a generation, if it is short enough to be read back. */
 export function digitsOf(number: bigint): string {
   const digits = number.toString();
-  if (digits.length <= MOST_DIGITS) return digits;
-  throw new LifeError("LIMIT_EXCEEDED", `A number in a file has at most ${MOST_DIGITS} digits`);
+  if (digits.length <= MAX_DIGITS) return digits;
+  throw new LifeError("LIMIT_EXCEEDED", `A number in a file has at most ${MAX_DIGITS} digits`);
 }
 
 /** The `#` lines for a pattern's name, author and comments, wrapped where they are long. */

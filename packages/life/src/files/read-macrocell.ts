@@ -5,7 +5,7 @@ import { LEAF_LEVEL, LEAF_SIZE, planesFor, type Tree } from "../pattern/tree.ts"
 import { moved } from "../pattern/with-rule.ts";
 import type { Draft } from "./draft.ts";
 import { readNodesFast } from "./fast-path.ts";
-import { HIGHEST_LEVEL, mostNodes } from "./limits.ts";
+import { MAX_LEVEL, maxNodes } from "./limits.ts";
 import { valueOf } from "./read-life.ts";
 import { isSpace, type Line } from "./source.ts";
 
@@ -66,7 +66,7 @@ class Nodes {
   }
 
   read(line: Line): void {
-    const most = mostNodes(this.#builder.planes);
+    const most = maxNodes(this.#builder.planes);
     if (this.#levels.length > most) {
       throw this.#draft.source.error(line.at, `the limit is ${most} nodes`, "LIMIT_EXCEEDED");
     }
@@ -124,9 +124,9 @@ class Nodes {
   }
 
   #level(level: number, at: number): number {
-    if (level >= 1 && level <= HIGHEST_LEVEL) return level;
+    if (level >= 1 && level <= MAX_LEVEL) return level;
     const code = level === 0 ? "INVALID_PATTERN" : "LIMIT_EXCEEDED";
-    throw this.#draft.source.error(at, `a node's level is from 1 to ${HIGHEST_LEVEL}`, code);
+    throw this.#draft.source.error(at, `a node's level is from 1 to ${MAX_LEVEL}`, code);
   }
 
   /** The value of a child of the node being read: at level 1, a cell's state. */

@@ -3,7 +3,7 @@ import type { Tree } from "../pattern/tree.ts";
 import { moved } from "../pattern/with-rule.ts";
 import type { Draft, Size } from "./draft.ts";
 import { readRunsFast } from "./fast-path.ts";
-import { FARTHEST_CELL } from "./limits.ts";
+import { MAX_COORDINATE } from "./limits.ts";
 import { RunLengths } from "./run-lengths.ts";
 import type { Line } from "./source.ts";
 
@@ -73,7 +73,7 @@ function readHeader(draft: Draft, { text, at }: Line): { size: Size; end: number
     if (key === "x" || key === "y") {
       value = /^-?\d+/.exec(rest)?.[0];
       if (!value) throw draft.source.unexpected(at + field.lastIndex, `a number for ${key}`);
-      size[key === "x" ? "width" : "height"] = Math.max(0, Math.min(Number(value), FARTHEST_CELL));
+      size[key === "x" ? "width" : "height"] = Math.max(0, Math.min(Number(value), MAX_COORDINATE));
     } else {
       // A rule may have commas and spaces in it, so it runs up to the next field or the cells.
       value = rest.slice(0, rest.search(/[,\s][a-z]+\s*=|\s[^\s$!]*[$!]|$/i));

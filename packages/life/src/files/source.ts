@@ -1,6 +1,6 @@
 import { show } from "@parlour/kit";
 import { LifeError, type LifeErrorCode } from "../error.ts";
-import { MOST_DIGITS } from "./limits.ts";
+import { MAX_DIGITS } from "./limits.ts";
 
 export const LINE_FEED = 10;
 export const CARRIAGE_RETURN = 13;
@@ -44,8 +44,8 @@ export class Source {
 
   /** A whole number of any size, written at `at`. */
   bigint(digits: string, at: number): bigint {
-    if (digits.length <= MOST_DIGITS) return BigInt(digits);
-    throw this.error(at, `a number has at most ${MOST_DIGITS} digits`, "LIMIT_EXCEEDED");
+    if (digits.length <= MAX_DIGITS) return BigInt(digits);
+    throw this.error(at, `a number has at most ${MAX_DIGITS} digits`, "LIMIT_EXCEEDED");
   }
 
   /** The error for a fault at an index of the text. */

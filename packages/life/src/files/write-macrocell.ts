@@ -4,7 +4,7 @@ import type { Pattern } from "../pattern/pattern.ts";
 import { Records } from "../pattern/records.ts";
 import { reframe } from "../pattern/reframe.ts";
 import { LEAF_LEVEL, LEAF_SIZE, NODE_SIZE, stateAt, type Tree } from "../pattern/tree.ts";
-import { HIGHEST_LEVEL, mostNodes } from "./limits.ts";
+import { MAX_LEVEL, maxNodes } from "./limits.ts";
 import { descriptionOf, digitsOf, Output } from "./output.ts";
 import { PICTURE_LEVEL, PICTURE_SIZE, rootEdge } from "./read-macrocell.ts";
 
@@ -18,9 +18,9 @@ export function writeMacrocell(pattern: Pattern, tree: Tree): string {
   ]);
   if (!pattern.bounds) return output.toString();
   let { level } = tree;
-  while (level <= HIGHEST_LEVEL && !holds(level, pattern.bounds)) level++;
-  if (level > HIGHEST_LEVEL) throw output.tooLarge(`it reaches beyond 2^${HIGHEST_LEVEL - 1}`);
-  const most = mostNodes(tree.planes);
+  while (level <= MAX_LEVEL && !holds(level, pattern.bounds)) level++;
+  if (level > MAX_LEVEL) throw output.tooLarge(`it reaches beyond 2^${MAX_LEVEL - 1}`);
+  const most = maxNodes(tree.planes);
   const checkCount = (nodes: number) => {
     if (nodes > most) throw output.tooLarge(`it has more than ${most} nodes`);
   };

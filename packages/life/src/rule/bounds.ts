@@ -11,7 +11,7 @@ export interface Bounds {
   readonly height: number;
 }
 
-const LONGEST_SIDE = 2_000_000_000;
+const MAX_SIDE = 2_000_000_000;
 
 const OTHER_SURFACES: Record<string, string> = {
   k: "a Klein bottle",
@@ -32,8 +32,8 @@ export function parseBounds(suffix: string, rule: string): Bounds | undefined {
   if (shifted) throw unsupportedRule(rule, "a shifted torus");
   const width = Number(across);
   const height = down ? Number(down) : width;
-  if (Math.max(width, height) > LONGEST_SIDE) {
-    throw new LifeError("LIMIT_EXCEEDED", `A side of a rule's grid is at most ${LONGEST_SIDE}`);
+  if (Math.max(width, height) > MAX_SIDE) {
+    throw new LifeError("LIMIT_EXCEEDED", `A side of a rule's grid is at most ${MAX_SIDE}`);
   }
   if (width + height === 0) return undefined;
   return { edges: surface === "t" ? "wrap" : "dead", width, height };

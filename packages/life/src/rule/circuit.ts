@@ -27,14 +27,14 @@ export const CONWAY: Circuit = [
   [AND, 11, 18], [XOR, 10, 18], [XOR, 21, 13], [AND_NOT, 19, 22], [AND_NOT, 23, 20],
 ];
 
-const MOST_KEPT = 32;
+const MAX_CACHED = 32;
 const circuits = new Map<string, Circuit>();
 
 /** The gates that work out a rule's table. Recent rules keep their list, so it can key a cache. */
 export function circuitFor({ base, table }: Rule): Circuit {
   let circuit = base === "B3/S23" ? CONWAY : circuits.get(base);
   if (!circuit) {
-    if (circuits.size === MOST_KEPT) circuits.clear();
+    if (circuits.size === MAX_CACHED) circuits.clear();
     circuits.set(base, (circuit = compileCircuit(table)));
   }
   return circuit;

@@ -9,7 +9,7 @@ import { ALWAYS, AND, OR, XOR, type Circuit } from "./gates.ts";
 export const BATCH = 260;
 
 /** Five times what a rule of random letters needs. */
-const MOST_SIGNALS = 1024;
+const MAX_SIGNALS = 1024;
 
 /** Word `i` of signal `s` is at `s * BATCH + i`. The caller fills signals 0 to 8: the cells. */
 export const signals = /* @__PURE__ */ newSignals();
@@ -18,7 +18,7 @@ export const signals = /* @__PURE__ */ newSignals();
 export const runCircuit = /* @__PURE__ */ interpreterOn(signals);
 
 function newSignals(): Int32Array {
-  return new Int32Array(MOST_SIGNALS * BATCH).fill(-1, ALWAYS * BATCH, (ALWAYS + 1) * BATCH);
+  return new Int32Array(MAX_SIGNALS * BATCH).fill(-1, ALWAYS * BATCH, (ALWAYS + 1) * BATCH);
 }
 
 /** Bundlers turn a module's constants into variables. In a closure, V8 knows they cannot change. */

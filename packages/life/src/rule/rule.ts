@@ -25,8 +25,8 @@ export interface Rule {
   readonly history: boolean;
 }
 
-const MOST_STATES = 256;
-const LONGEST_TEXT = 1000;
+const MAX_STATES = 256;
+const MAX_RULE_LENGTH = 1000;
 const HINT = "write one such as B3/S23, B2-a/S12 or 345/2/4";
 
 // `#` stands for a list of counts, each with its letters. B and S are none of Hensel's letters.
@@ -54,7 +54,7 @@ let latest: { text: string; rule: Rule } | undefined;
 
 /** Reads a rule string or a rule's name. It throws `INVALID_RULE` or `UNSUPPORTED_RULE`. */
 export function parseRule(text: unknown): Rule {
-  if (typeof text !== "string" || text.length > LONGEST_TEXT) throw invalidRule(text, HINT);
+  if (typeof text !== "string" || text.length > MAX_RULE_LENGTH) throw invalidRule(text, HINT);
   // Many boards made in a row share one table.
   if (latest?.text !== text) latest = { text, rule: readRule(text.trim()) };
   return latest.rule;
@@ -70,8 +70,8 @@ function readRule(text: string): Rule {
   const birth = parseConditions(parts.b ?? "", text);
   const survival = parseConditions(parts.s ?? "", text);
   const states = Number(parts.n ?? parts.g ?? 2);
-  if (states < 2 || states > MOST_STATES) {
-    throw invalidRule(text, `a Generations rule has 2 to ${MOST_STATES} states`);
+  if (states < 2 || states > MAX_STATES) {
+    throw invalidRule(text, `a Generations rule has 2 to ${MAX_STATES} states`);
   }
   const table = new Uint8Array(512);
   for (const cells of birth.neighbourhoods) table[cells] = 1;

@@ -3,7 +3,7 @@ import { LifeError } from "../error.ts";
 import type { StepOptions } from "./universe.ts";
 
 /** Above every finite number. */
-const LONGEST_JUMP_BITS = 1024n;
+const MAX_JUMP_BITS = 1024n;
 
 const wholeOf = (value: unknown) =>
   typeof value === "bigint" || Number.isInteger(value)
@@ -27,8 +27,8 @@ export function checkGenerations(value: unknown, isBounded: boolean): bigint {
     const message = `generations must be a whole number or a bigint, from 0 up, not ${show(value)}`;
     throw new LifeError("INVALID_ARGUMENT", message);
   }
-  if (isBounded || (whole - 1n) >> LONGEST_JUMP_BITS <= 0n) return whole;
-  const message = `A jump on the unbounded plane is at most 2^${LONGEST_JUMP_BITS} generations`;
+  if (isBounded || (whole - 1n) >> MAX_JUMP_BITS <= 0n) return whole;
+  const message = `A jump on the unbounded plane is at most 2^${MAX_JUMP_BITS} generations`;
   throw new LifeError("LIMIT_EXCEEDED", message);
 }
 

@@ -6,12 +6,12 @@ import { withRule, withStates } from "../pattern/with-rule.ts";
 import { parseRule } from "../rule/rule.ts";
 import { checkCoordinate, checkGenerations, checkStepOptions, splitEdge } from "./arguments.ts";
 import { nextTask } from "./event-loop.ts";
-import { MOST_MEMORY } from "./store.ts";
+import { MAX_MEMORY } from "./store.ts";
 import type { StepOptions, Universe, UniverseOptions, UniverseSnapshot } from "./universe.ts";
 import type { World } from "./world.ts";
 import { createWorld, hasOutgrown, type Setting } from "./worlds.ts";
 
-const LEAST_MEMORY = 1 << 16;
+const MIN_MEMORY = 1 << 16;
 /** How long `stepAsync` works before it lets the event loop run. */
 const TURN_MILLISECONDS = 30;
 const FIRST_LEG = 256n;
@@ -34,7 +34,7 @@ export function createUniverse(pattern?: Pattern, options?: UniverseOptions): Un
   const memoryLimit =
     given.memoryLimit === undefined
       ? undefined
-      : checkInteger(LifeError, "memoryLimit", given.memoryLimit, LEAST_MEMORY, MOST_MEMORY);
+      : checkInteger(LifeError, "memoryLimit", given.memoryLimit, MIN_MEMORY, MAX_MEMORY);
   const start = pattern && pattern.rule !== rule.text ? withRule(pattern, rule.text) : pattern;
   return new RunningUniverse({ rule, memoryLimit, backend: given.backend }, start);
 }

@@ -7,7 +7,7 @@ import { checkFit, checkOnGrid, extentsOf, type Extent } from "./extent.ts";
 import { paintOutside } from "./paint.ts";
 import { Plane, radiusOf } from "./plane.ts";
 import { Repeats } from "./repeats.ts";
-import { LEAST_LEVEL, padded, shifted, sliced, trimmed } from "./shapes.ts";
+import { MIN_LEVEL, padded, shifted, sliced, trimmed } from "./shapes.ts";
 import type { Square, Store } from "./store.ts";
 
 type Dimension = 0 | 1;
@@ -31,7 +31,7 @@ export class Enclosure extends Plane {
     this.#extents = extentsOf(bounds);
     this.#wraps = bounds.edges === "wrap";
     this.#shortestSide = BigInt(Math.min(bounds.width || Infinity, bounds.height || Infinity));
-    const kept = store.hold(LEAST_LEVEL);
+    const kept = store.hold(MIN_LEVEL);
     this.#repeats = new Repeats(
       () => Object.assign(kept, this.root),
       // A background that blinks must be back in step too.

@@ -12,7 +12,7 @@ const NEWBORN = 3;
 /** A square narrower than this many pixels is not split between two, but shows in that of its middle. */
 const FINEST = 0.5;
 /** Pixels are placed in floating point, which is exact to well beyond a window this many levels high. */
-const MOST_WINDOW_LEVELS = 1022;
+const MAX_WINDOW_LEVELS = 1022;
 
 /**
  * Draws a view whose `x` and `y` are counted from cell `left`, `top` of a square. `previous` is a
@@ -29,7 +29,7 @@ export function paintSquare(
 ): void {
   const { pixels, width, height, x, y, scale, colors } = view;
   const span = Math.ceil(Math.log2(Math.max(width, height) / scale + 2));
-  const level = Math.max(LEAF_LEVEL, Math.min(span, root.level, MOST_WINDOW_LEVELS));
+  const level = Math.max(LEAF_LEVEL, Math.min(span, root.level, MAX_WINDOW_LEVELS));
   const painter = new Painter(store, view);
   // Two squares of this level each way cover the window, and from there on numbers are small.
   const shift = BigInt(level);

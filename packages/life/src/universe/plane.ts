@@ -6,13 +6,13 @@ import type { Rule } from "../rule/rule.ts";
 import { UNKNOWN } from "./layout.ts";
 import { paintSquare } from "./paint.ts";
 import { populationOf } from "./population.ts";
-import { isAlive, LEAST_LEVEL, overlaid, padded, shifted, trimmed, withCell } from "./shapes.ts";
+import { isAlive, MIN_LEVEL, overlaid, padded, shifted, trimmed, withCell } from "./shapes.ts";
 import type { Square, Store } from "./store.ts";
 import { exportTree, importTree } from "./trees.ts";
 import type { World } from "./world.ts";
 
 /** The deepest tree, as in a macrocell file. Work recurses by level, and this fits on the stack. */
-const MOST_LEVELS = 1100;
+const MAX_LEVELS = 1100;
 
 /** Half the side of a square of this level. */
 export const radiusOf = (level: number): bigint => 1n << BigInt(level - 1);
@@ -33,8 +33,8 @@ export class Plane implements World {
   constructor(store: Store, rule: Rule) {
     this.store = store;
     this.rule = rule;
-    this.root = store.hold(LEAST_LEVEL);
-    this.#previous = store.hold(LEAST_LEVEL);
+    this.root = store.hold(MIN_LEVEL);
+    this.#previous = store.hold(MIN_LEVEL);
   }
 
   get backend() {
@@ -85,7 +85,7 @@ export class Plane implements World {
     this.centre = [x + tree.left + radius, y + tree.top + radius];
     try {
       this.store.transact(() => {
-        const before = previous ? this.imported(previous, x, y) : { id: 0, level: LEAST_LEVEL };
+        const before = previous ? this.imported(previous, x, y) : { id: 0, level: MIN_LEVEL };
         this.commit(this.imported(tree, x, y), before);
       });
     } catch (error) {
@@ -157,7 +157,7 @@ export class Plane implements World {
   /** A tree's cells, moved by `x`, `y`, as a square about the centre. */
   protected imported(tree: Tree, x: bigint, y: bigint): Square {
     const { store } = this;
-    if (tree.root === 0) return { id: 0, level: LEAST_LEVEL };
+    if (tree.root === 0) return { id: 0, level: MIN_LEVEL };
     const radius = radiusOf(tree.level);
     const [left, top] = [x + tree.left, y + tree.top];
     const level = Math.max(
@@ -189,12 +189,12 @@ export class Plane implements World {
   /** The level of the smallest square that holds a cell. */
   protected levelAround(x: bigint, y: bigint): number {
     const bits = Math.max(bitLength(x - this.centre[0]), bitLength(y - this.centre[1]));
-    return this.#checkLevel(Math.max(bits + 1, LEAST_LEVEL));
+    return this.#checkLevel(Math.max(bits + 1, MIN_LEVEL));
   }
 
   #checkLevel(level: number): number {
-    if (level <= MOST_LEVELS) return level;
-    const message = `A universe's cells must lie within 2^${MOST_LEVELS - 4} of each other and of where they began`;
+    if (level <= MAX_LEVELS) return level;
+    const message = `A universe's cells must lie within 2^${MAX_LEVELS - 4} of each other and of where they began`;
     throw new LifeError("LIMIT_EXCEEDED", message);
   }
 

@@ -6,7 +6,7 @@ import { LEAF_LEVEL, LEAF_SIZE } from "./layout.ts";
 import type { Square, Store } from "./store.ts";
 
 /** The level of the smallest root. */
-export const LEAST_LEVEL = LEAF_LEVEL + 1;
+export const MIN_LEVEL = LEAF_LEVEL + 1;
 
 /** What a corner's number has set in the east, and in the south. */
 type Axis = 1 | 2;
@@ -40,7 +40,7 @@ export function padded(store: Store, { id, level }: Square, least: number): Squa
 
 /** The same cells about the same centre, in the smallest square. */
 export function trimmed(store: Store, { id, level }: Square): Square {
-  for (; level > LEAST_LEVEL; level--) {
+  for (; level > MIN_LEVEL; level--) {
     for (let place = 0; place < 16; place++) {
       const isInner = (place >> 2) + (place & 3) === 3;
       if (!isInner && store.child(store.child(id, place >> 2), place & 3)) return { id, level };

@@ -10,8 +10,8 @@ import {
 import type { Core, Space } from "./space.ts";
 
 /** Above this a universe is too large to copy in and out of the shared memory. */
-const MOST_SHARED_WORDS = 1 << 18;
-const MOST_PAGES = 1 << 15;
+const MAX_SHARED_WORDS = 1 << 18;
+const MAX_PAGES = 1 << 15;
 
 interface Program {
   readonly instantiate: Instantiate;
@@ -34,7 +34,7 @@ export function createSimdSpace(circuit: Circuit): Space | undefined {
 function compile(circuit: Circuit): Program | undefined {
   const instantiate = compileModule(hashlifeTemplate, circuit);
   if (!instantiate) return undefined;
-  shared ??= createMemory(1, MOST_PAGES);
+  shared ??= createMemory(1, MAX_PAGES);
   return shared && { instantiate, core: instantiate(shared) as Core };
 }
 
@@ -68,7 +68,7 @@ class SimdSpace implements Space {
   grow(length: number, kept: number): boolean {
     this.enter();
     const pages = Math.ceil((length * 4) / PAGE_BYTES);
-    const own = tenant === this && length > MOST_SHARED_WORDS && createMemory(pages, MOST_PAGES);
+    const own = tenant === this && length > MAX_SHARED_WORDS && createMemory(pages, MAX_PAGES);
     if (own) {
       tenant = undefined;
       this.#memory = own;

@@ -12,7 +12,7 @@ export interface Square {
   level: number;
 }
 
-export const MOST_MEMORY = 0x8000_0000;
+export const MAX_MEMORY = 0x8000_0000;
 /** With no limit given, memory grows past this only for what a collection cannot free. */
 const USUAL_MEMORY = 224 << 20;
 const FIRST_CAPACITY = 640;
@@ -48,7 +48,7 @@ export class Store {
   readonly #overrun: number;
   readonly #limit: number;
   readonly #usualCapacity: number;
-  readonly #mostCapacity: number;
+  readonly #maxCapacity: number;
   #capacity = 0;
   #core: Core;
   #jump = 0n;
@@ -60,9 +60,9 @@ export class Store {
     this.space = space;
     this.planes = planesFor(states);
     this.#overrun = 16 * (this.planes + 1);
-    this.#limit = memoryLimit ?? MOST_MEMORY;
+    this.#limit = memoryLimit ?? MAX_MEMORY;
     this.#usualCapacity = capacityWithin(memoryLimit ?? USUAL_MEMORY);
-    this.#mostCapacity = capacityWithin(this.#limit);
+    this.#maxCapacity = capacityWithin(this.#limit);
     space.grow(FIRST_RECORD * RECORD_WORDS, 0);
     this.#core = space.enter();
     const { words } = space;
@@ -70,7 +70,7 @@ export class Store {
     words[at.TOP] = FIRST_RECORD;
     words[at.PLANES] = this.planes;
     words[at.STATES] = states;
-    this.#grow(this.#mostCapacity);
+    this.#grow(this.#maxCapacity);
   }
 
   /** A square whose node survives collections. */
@@ -170,7 +170,7 @@ export class Store {
 
   #reserve(): void {
     const hasRoom = this.space.words[at.TOP]! <= this.#capacity - this.#overrun;
-    if (!hasRoom && !this.#grow(this.#mostCapacity)) throw new Full();
+    if (!hasRoom && !this.#grow(this.#maxCapacity)) throw new Full();
   }
 
   #makeRoom(isMostlyGarbage: boolean): void {
@@ -179,7 +179,7 @@ export class Store {
     const share = this.#collect(true);
     // A collection also loses the squares between nodes, which take several generations to regain.
     if (share > 1 / 64 && this.#grow(this.#usualCapacity)) return;
-    if (share > 1 / 2 && this.#grow(this.#mostCapacity)) return;
+    if (share > 1 / 2 && this.#grow(this.#maxCapacity)) return;
     if (share > 7 / 8) throw this.#outOfMemory();
   }
 
@@ -188,7 +188,7 @@ export class Store {
     const { words } = this.space;
     const share = () => (words[at.TOP]! - FIRST_RECORD) / (words[at.CEILING]! - FIRST_RECORD);
     collect(words, this.#roots, keepResults);
-    if (keepResults && share() > 1 / 2 && this.#capacity === this.#mostCapacity)
+    if (keepResults && share() > 1 / 2 && this.#capacity === this.#maxCapacity)
       collect(words, this.#roots, false);
     this.#index();
     return share();

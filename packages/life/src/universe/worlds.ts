@@ -1,5 +1,5 @@
 /** Chooses where a universe keeps its cells, so that its user need not. */
-import { LONGEST_SIDE, MOST_CELLS } from "../board/grid.ts";
+import { MAX_SIDE, MAX_CELLS } from "../board/grid.ts";
 import { Layout } from "../board/layout.ts";
 import { LifeError } from "../error.ts";
 import { treeOf, type Pattern } from "../pattern/pattern.ts";
@@ -13,7 +13,7 @@ import { JsSpace } from "./js-space.ts";
 import { Plane } from "./plane.ts";
 import { createSimdSpace } from "./simd-space.ts";
 import type { Space } from "./space.ts";
-import { MOST_MEMORY, Store } from "./store.ts";
+import { MAX_MEMORY, Store } from "./store.ts";
 import type { World } from "./world.ts";
 
 /** Up to this many cells, a board's kernel is quick whatever is on the grid. */
@@ -58,21 +58,21 @@ export function hasOutgrown(world: World, setting: Setting): boolean {
 }
 
 function suitsGrid(
-  { rule, memoryLimit = MOST_MEMORY }: Setting,
+  { rule, memoryLimit = MAX_MEMORY }: Setting,
   bounds: Bounds,
   population: () => bigint,
 ): boolean {
   const { width, height } = bounds;
   const cells = width * height;
   if (cells === 0) return false;
-  const isPossible = cells <= MOST_CELLS && Math.max(width, height) <= LONGEST_SIDE;
+  const isPossible = cells <= MAX_CELLS && Math.max(width, height) <= MAX_SIDE;
   // One more copy is kept, to notice repeats by.
   const fits = isPossible && 2 * 4 * new Layout(bounds, rule.states).size <= memoryLimit;
   if (!rule.table[0]) return fits && (cells <= SMALL_GRID || population() * SPARSE >= cells);
   if (fits) return true;
   const limit = isPossible
     ? `memoryLimit of ${memoryLimit} bytes`
-    : `limit of ${MOST_CELLS} cells, and ${LONGEST_SIDE} a side`;
+    : `limit of ${MAX_CELLS} cells, and ${MAX_SIDE} a side`;
   throw new LifeError(
     "LIMIT_EXCEEDED",
     `Under B0 a grid is held whole, and that of ${rule.text} is over the ${limit}`,

@@ -55,9 +55,9 @@ export function compileModule(template: Template, circuit: Circuit): Instantiate
 }
 
 /** A new memory, or `undefined` if the platform has none to give. */
-export function createMemory(pages: number, mostPages = pages): Memory | undefined {
+export function createMemory(pages: number, maxPages = pages): Memory | undefined {
   try {
-    return new WebAssembly.Memory({ initial: pages, maximum: mostPages });
+    return new WebAssembly.Memory({ initial: pages, maximum: maxPages });
   } catch {
     return undefined;
   }
