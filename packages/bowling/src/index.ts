@@ -17,6 +17,7 @@ export type { GameOptions, Variant, VariantName } from "./variants.ts";
 export { average, handicap, type HandicapOptions } from "./average.ts";
 export type { LeagueEntry } from "./league/entry.ts";
 export { matchPoints, type PointsOptions } from "./league/points.ts";
+export { leagueDefaults, type LeagueRules } from "./league/rules.ts";
 export { standings, type LeagueOptions, type Standings } from "./league/standings.ts";
 export type { BowlerStanding, TeamResult, TeamStanding } from "./league/standings.ts";
 export type { GameRecord } from "./record.ts";

@@ -1,3 +1,4 @@
+import { leagueDefaults } from "@parlour/bowling";
 import { InvalidArgumentError, Option, type Command } from "commander";
 import { examples, jsonOption, wholeNumber } from "../terminal/options.ts";
 import type { LeagueFlags } from "./league.ts";
@@ -79,16 +80,32 @@ export function addBowlingCommand(program: Command): void {
       "<file>",
       "a sheet of week, team, opponent, bowler and games, or - for standard input",
     )
-    .option("--basis <average>", "the average that gets no handicap (220)", wholeNumber)
-    .option("--percent <share>", "how much of the gap to the basis is given (90)", wholeNumber)
-    .option("--game-points <points>", "for winning a game (2)", points)
-    .option("--series-points <points>", "for the most pins over all the games (1)", points)
     .option(
-      "--absent-penalty <pins>",
-      "what comes off an absent bowler's average (10)",
+      "--basis <average>",
+      `the average that gets no handicap (${leagueDefaults.basis})`,
       wholeNumber,
     )
-    .option("--vacancy-score <pins>", "what a vacancy scores (120)", wholeNumber)
+    .option(
+      "--percent <share>",
+      `how much of the gap to the basis is given (${leagueDefaults.percent})`,
+      wholeNumber,
+    )
+    .option("--game-points <points>", `for winning a game (${leagueDefaults.gamePoints})`, points)
+    .option(
+      "--series-points <points>",
+      `for the most pins over all the games (${leagueDefaults.seriesPoints})`,
+      points,
+    )
+    .option(
+      "--absent-penalty <pins>",
+      `what comes off an absent bowler's average (${leagueDefaults.absentPenalty})`,
+      wholeNumber,
+    )
+    .option(
+      "--vacancy-score <pins>",
+      `what a vacancy scores (${leagueDefaults.vacancyScore})`,
+      wholeNumber,
+    )
     .addHelpText(
       "after",
       examples(

@@ -1,3 +1,4 @@
+import { leagueDefaults, type LeagueRules } from "@parlour/bowling";
 import { Download, Printer, Trash2 } from "lucide-react";
 import { useState } from "react";
 import { useCollection } from "../storage/index.ts";
@@ -10,7 +11,7 @@ import {
   Panel,
   Select,
 } from "../ui/index.ts";
-import { EXAMPLE_SHEET, leagueCodec, startingRules, type League, type Rules } from "./league.ts";
+import { EXAMPLE_SHEET, leagueCodec, type League } from "./league.ts";
 import { LeagueTables } from "./LeagueTables.tsx";
 import { downloadCsv, loadSheetTools } from "./sheet-file.ts";
 import { SheetImport } from "./SheetImport.tsx";
@@ -21,8 +22,14 @@ import "./records.css";
 const MOST_PINS = 450;
 const halfPoints = Array.from({ length: 21 }, (_, halves) => halves / 2);
 
-function RuleFields({ rules, onChange }: { rules: Rules; onChange: (rules: Rules) => void }) {
-  const field = (key: keyof Rules) => ({
+function RuleFields({
+  rules,
+  onChange,
+}: {
+  rules: LeagueRules;
+  onChange: (rules: LeagueRules) => void;
+}) {
+  const field = <Key extends keyof LeagueRules>(key: Key) => ({
     value: rules[key],
     onChange: (value: number) => onChange({ ...rules, [key]: value }),
   });
@@ -48,7 +55,7 @@ export function LeagueTab() {
     const { entries, ...findings } = (await loadSheetTools()).readLeague(input, options);
     setChosenKey(undefined);
     // Next week's sheet is most likely scored as this week's was.
-    const rules = shown?.value.rules ?? startingRules;
+    const rules = shown?.value.rules ?? leagueDefaults;
     const league = { source, entries, rules, problems: findings.problems };
     const summary = counted(entries.length, "series", "series");
     return { ...findings, value: entries.length > 0 ? league : undefined, summary };
@@ -130,7 +137,7 @@ export function LeagueTab() {
           </Panel>
         )}
       </div>
-      <CodePanel code={leagueSnippet(shown?.value.rules ?? startingRules)} />
+      <CodePanel code={leagueSnippet(shown?.value.rules ?? leagueDefaults)} />
     </div>
   );
 }

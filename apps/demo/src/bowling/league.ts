@@ -1,26 +1,15 @@
-import { standings, type LeagueEntry, type LeagueOptions } from "@parlour/bowling";
+import { leagueDefaults, standings, type LeagueEntry, type LeagueRules } from "@parlour/bowling";
 import type { Problem } from "@parlour/bowling/sheet";
 import { isObject, parseJson, type Codec } from "../storage/index.ts";
-
-export type Rules = Record<keyof LeagueOptions, number>;
 
 /** A league's sheet as it was read, with the rules that it is scored by. */
 export interface League {
   readonly source: string;
   readonly entries: readonly LeagueEntry[];
-  readonly rules: Rules;
+  readonly rules: LeagueRules;
   /** Kept, so that standings never look complete when they are not. */
   readonly problems: readonly Problem[];
 }
-
-export const startingRules: Rules = {
-  basis: 220,
-  percent: 90,
-  gamePoints: 2,
-  seriesPoints: 1,
-  absentPenalty: 10,
-  vacancyScore: 120,
-};
 
 export const EXAMPLE_SHEET = `Week,Team,Opponent,Bowler,Game 1,Game 2,Game 3
 1,Owls,Foxes,Alice,182,190,187
@@ -46,7 +35,7 @@ export const leagueCodec: Codec<League> = {
     if (typeof source !== "string" || !isObject(rules) || !hasProblems) {
       throw new Error("A bowling league is damaged");
     }
-    const league = { source, entries, rules: { ...startingRules, ...rules }, problems } as League;
+    const league = { source, entries, rules: { ...leagueDefaults, ...rules }, problems } as League;
     // The engine refuses entries or rules that are wrong.
     standings(league.entries, league.rules);
     return league;

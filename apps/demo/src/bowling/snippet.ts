@@ -30,5 +30,5 @@ import { readLeague } from "@parlour/bowling/sheet";
 import { readFileSync } from "node:fs";
 
 const { entries, problems } = readLeague(readFileSync(process.argv[2]));
-const { teams, bowlers } = standings(entries, ${JSON.stringify(rules, null, 2).replaceAll('"', "")});
+const { teams, bowlers } = standings(entries, ${JSON.stringify(rules, null, 2).replace(/"(\w+)":/g, "$1:")});
 console.log(teams, bowlers, problems);`;

@@ -8,14 +8,35 @@ export interface LeagueEntry {
   readonly week: number | string;
   /** The team that they bowled for. */
   readonly team: string;
-  /** The other team. With none, the match is a bye: its games count, and it earns no points. */
+  /** The other team. With none, the match is a bye. */
   readonly opponent?: string;
   /** Their name. */
   readonly bowler: string;
   /** Each game's score. `null` is a score that is not known, and leaves the match unscored. */
   readonly games: readonly (number | "absent" | "vacant" | null)[];
-  /** The average to use until they have one from an earlier week. */
+  /**
+   * For each game, `false` where they were not in the line-up, and `games` has `null`. A substitute
+   * who comes in for the last two of three has `[false, true, true]`, and takes the place that was
+   * left. Left out, they were in every game.
+   */
+  readonly inLineup?: readonly boolean[];
+  /**
+   * For each game, the blind score that the sheet gives where `games` has `"absent"`, or else
+   * `null`: `a140` is `"absent"` there and 140 here. It counts for the team as it stands, and never
+   * in the bowler's average.
+   */
+  readonly blindScores?: readonly (number | null)[];
+  /** The average to use until they have one from earlier weeks. */
   readonly enteringAverage?: number;
+  /** The average in force for this match, where the sheet states it. It overrules the rules' own. */
+  readonly average?: number;
+  /** The handicap a game in force for this match, where the sheet states it. It overrules likewise. */
+  readonly handicap?: number;
+  /**
+   * For a match that was postponed or bowled ahead, the week in which it was really bowled, of the
+   * same kind as `week`. Its handicaps are that week's, and its games join the averages then.
+   */
+  readonly bowledInWeek?: number | string;
 }
 
 export function checkEntry(entry: unknown): LeagueEntry {

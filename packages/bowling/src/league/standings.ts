@@ -6,6 +6,7 @@ import { atItem } from "../record.ts";
 import { checkEntry, groupBy, type LeagueEntry } from "./entry.ts";
 import { matchPoints, type PointsOptions } from "./points.ts";
 import { averageIn, Roster } from "./roster.ts";
+import { leagueDefaults } from "./rules.ts";
 
 /** A league's rules. */
 export interface LeagueOptions extends HandicapOptions, PointsOptions {
@@ -85,8 +86,8 @@ function checkRules(options: unknown) {
     percent,
     gamePoints,
     seriesPoints,
-    absentPenalty = 10,
-    vacancyScore = 120,
+    absentPenalty = leagueDefaults.absentPenalty,
+    vacancyScore = leagueDefaults.vacancyScore,
   } = checkOptions(BowlingError, options, [
     "basis",
     "percent",
