@@ -4,7 +4,7 @@ import { payoffOf, rulebookOf, type Rulebook } from "./rulebook.ts";
 import type { Rules } from "./rules.ts";
 
 const TOLERANCE = 1e-9;
-const LARGEST_DENOMINATOR = 9999;
+const MAX_DENOMINATOR = 9999;
 
 const solved = new WeakMap<Rulebook, readonly number[]>();
 
@@ -53,7 +53,7 @@ function limitsSooner(row: Float64Array, other: Float64Array, entering: number):
 
 /** The shares are fractions with one odd denominator. Where it is small, rounding is undone. */
 function asFractions(shares: number[]): number[] {
-  for (let parts = 1; parts <= LARGEST_DENOMINATOR; parts += 2) {
+  for (let parts = 1; parts <= MAX_DENOMINATOR; parts += 2) {
     const whole = (share: number) => Math.round(Math.abs(share) * parts);
     if (shares.every((share) => Math.abs(share * parts - whole(share)) < TOLERANCE)) {
       return shares.map((share) => whole(share) / parts);

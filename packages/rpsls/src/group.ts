@@ -4,7 +4,7 @@ import { rpsls, type Choice, type WeaponName } from "./rule-sets.ts";
 import { payoffOf, placeOf, reasonFor, rulebookOf } from "./rulebook.ts";
 import type { Rules } from "./rules.ts";
 
-const MOST_PLAYERS = 1_000_000;
+const MAX_PLAYERS = 1_000_000;
 
 /** The outcome of a throw by a group. A player is their place in the list of throws, from 0. */
 export interface GroupResult {
@@ -29,7 +29,7 @@ export function playGroup(throws: unknown, rules: Rules = rpsls): GroupResult {
   if (!Array.isArray(throws)) {
     throw new RpslsError("INVALID_ARGUMENT", `The throws must be a list, not ${show(throws)}`);
   }
-  checkInteger(RpslsError, "The number of throws", throws.length, 2, MOST_PLAYERS);
+  checkInteger(RpslsError, "The number of throws", throws.length, 2, MAX_PLAYERS);
   const places = Array.from(throws, (text, player) => placeOf(book, text, `Player ${player + 1}`));
 
   const thrown = [...new Set(places)];

@@ -7,7 +7,8 @@ export {
 } from "./play.ts";
 export { playGroup, type GroupResult } from "./group.ts";
 export { classic, rpsls, type Choice, type WeaponName } from "./rule-sets.ts";
-export { balancedRules, defineRules, type Rules, type RulesDefinition } from "./rules.ts";
+export { balancedRules, defineRules, type RulesDefinition } from "./define-rules.ts";
+export type { Rules } from "./rules.ts";
 export { equilibrium } from "./equilibrium.ts";
 export {
   createMatch,

@@ -4,7 +4,7 @@ import { rpsls } from "./rule-sets.ts";
 import { rulebookOf } from "./rulebook.ts";
 import type { Rules } from "./rules.ts";
 
-export const MOST_ROUNDS = 1_000_000;
+export const MAX_ROUNDS = 1_000_000;
 const ENDINGS = ["bestOf", "firstTo", "rounds"] as const;
 
 /** How a match is set up. Give one of `bestOf`, `firstTo` and `rounds`, or none for no end. */
@@ -44,7 +44,7 @@ export function checkMatchOptions(options: unknown): CheckedOptions {
   const [ending, rival] = ENDINGS.filter((key) => given[key] !== undefined);
   if (!ending) return checked;
   if (rival) throw invalid(`A match has one ending: give ${ending} or ${rival}, not both`);
-  const length = checkInteger(RpslsError, ending, given[ending], 1, MOST_ROUNDS);
+  const length = checkInteger(RpslsError, ending, given[ending], 1, MAX_ROUNDS);
   if (ending === "bestOf" && length % 2 === 0) {
     throw invalid(`bestOf must be odd, so that someone wins: use ${length - 1} or ${length + 1}`);
   }

@@ -1,6 +1,6 @@
 import { checkInteger, isRecord, show } from "@parlour/kit";
 import { RpslsError } from "./error.ts";
-import { checkMatchOptions, MOST_ROUNDS, type MatchOptions } from "./match-options.ts";
+import { checkMatchOptions, MAX_ROUNDS, type MatchOptions } from "./match-options.ts";
 import { judge, type Result } from "./play.ts";
 import type { Choice, WeaponName } from "./rule-sets.ts";
 import { nameAt, payoffOf, placeOf, rulebookOf, type Rulebook } from "./rulebook.ts";
@@ -133,8 +133,8 @@ export function playRound<Weapon extends string, Emoji extends string>(
     const message = `Round ${round} cannot be played: the match ended ${match.wins.join("–")}`;
     throw new RpslsError("MATCH_OVER", message);
   }
-  if (round > MOST_ROUNDS) {
-    throw new RpslsError("LIMIT_EXCEEDED", `A match holds at most ${MOST_ROUNDS} rounds`);
+  if (round > MAX_ROUNDS) {
+    throw new RpslsError("LIMIT_EXCEEDED", `A match holds at most ${MAX_ROUNDS} rounds`);
   }
   const a = placeOf(book, first, `Round ${round}, Player 1`);
   const b = placeOf(book, second, `Round ${round}, Player 2`);
@@ -160,10 +160,10 @@ export function playedRounds<Weapon extends string>(
   match: Match<Weapon>,
   last?: number,
 ): Round<Weapon>[];
-export function playedRounds(match: Match, last: number = MOST_ROUNDS): Round[] {
+export function playedRounds(match: Match, last: number = MAX_ROUNDS): Round[] {
   const book = rulebookOfMatch(match);
   const played = match.log.length / 2;
-  const length = Math.min(played, checkInteger(RpslsError, "last", last, 0, MOST_ROUNDS));
+  const length = Math.min(played, checkInteger(RpslsError, "last", last, 0, MAX_ROUNDS));
   return Array.from({ length }, (_, offset) => {
     const round = played - length + offset;
     const [first, second] = [throwAt(match, round, 0), throwAt(match, round, 1)];

@@ -1,4 +1,5 @@
-import { defineRules, type Rules } from "./rules.ts";
+import { defineRules } from "./define-rules.ts";
+import type { Rules } from "./rules.ts";
 
 /** The names of the five standard weapons. */
 export type WeaponName = "rock" | "paper" | "scissors" | "lizard" | "spock";

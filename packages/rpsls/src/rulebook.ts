@@ -2,8 +2,8 @@ import { checkOptions, isRecord, show } from "@parlour/kit";
 import { RpslsError } from "./error.ts";
 import type { Rules } from "./rules.ts";
 
-const MOST_WEAPONS = 128;
-const LONGEST_WORD = 32;
+const MAX_WEAPONS = 128;
+const MAX_WORD_LENGTH = 32;
 
 /** Checked rules, indexed for play. Inside the package a weapon is its place in `rules.weapons`. */
 export interface Rulebook {
@@ -33,8 +33,8 @@ function checkWord(what: string, word: unknown): string {
   if (typeof word !== "string" || !fold(word) || /^\s|\s$|[\p{Cc}\p{Cs}]/u.test(word)) {
     throw invalid(`${what} must be text with no outer spaces or controls, not ${show(word)}`);
   }
-  if (word.length > LONGEST_WORD) {
-    const message = `${what} has ${word.length} characters; the limit is ${LONGEST_WORD}`;
+  if (word.length > MAX_WORD_LENGTH) {
+    const message = `${what} has ${word.length} characters; the limit is ${MAX_WORD_LENGTH}`;
     throw new RpslsError("LIMIT_EXCEEDED", message);
   }
   return word;
@@ -44,8 +44,8 @@ export function checkWeaponNames(names: unknown): string[] {
   if (!Array.isArray(names) || names.length < 2) {
     throw invalid("The weapons must be a list of at least 2 names");
   }
-  if (names.length > MOST_WEAPONS) {
-    const message = `There are ${names.length} weapons; the limit is ${MOST_WEAPONS}`;
+  if (names.length > MAX_WEAPONS) {
+    const message = `There are ${names.length} weapons; the limit is ${MAX_WEAPONS}`;
     throw new RpslsError("LIMIT_EXCEEDED", message);
   }
   return Array.from(names, (name, place) => checkWord(`Weapon ${place + 1}`, name));

@@ -1,6 +1,6 @@
 import { checkInteger, readSave, show, writeSave, type SaveFormat } from "@parlour/kit";
 import { RpslsError } from "./error.ts";
-import { MOST_ROUNDS } from "./match-options.ts";
+import { MAX_ROUNDS } from "./match-options.ts";
 import { createMatch, playedRounds, playRound, type Match } from "./match.ts";
 import { classic, rpsls } from "./rule-sets.ts";
 import type { Rules } from "./rules.ts";
@@ -27,7 +27,7 @@ export function serialize(match: Match): string {
  */
 export function deserialize(text: string): Match {
   return readSave(FORMAT, text, (options, actions) => {
-    checkInteger(RpslsError, "The number of rounds", actions.length, 0, MOST_ROUNDS);
+    checkInteger(RpslsError, "The number of rounds", actions.length, 0, MAX_ROUNDS);
     const rules = builtIn().find(([name]) => name === options.rules)?.[1] ?? options.rules;
     return actions.reduce<Match>(
       (match, action, index) => {

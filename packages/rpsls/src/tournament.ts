@@ -2,14 +2,14 @@ import { checkInteger, checkName, checkOptions, checkRandom, isRecord, show } fr
 import { checkBotName, createBot, type Bot, type BotName, type BotOptions } from "./bots/bot.ts";
 import { RpslsError } from "./error.ts";
 import { estimate, type Estimate } from "./estimate.ts";
-import { MOST_ROUNDS } from "./match-options.ts";
+import { MAX_ROUNDS } from "./match-options.ts";
 import { seededRandom } from "./random.ts";
 import { rpsls, type Choice, type WeaponName } from "./rule-sets.ts";
 import { nameAt, payoffOf, placeOf, rulebookOf, type Rulebook } from "./rulebook.ts";
 
-const MOST_ENTRANTS = 100;
-const MOST_MATCHES = 10_000;
-const MOST_ROUNDS_IN_ALL = 1_000_000_000;
+const MAX_ENTRANTS = 100;
+const MAX_MATCHES = 10_000;
+const MAX_ROUNDS_IN_ALL = 1_000_000_000;
 const ROUNDS_BETWEEN_REPORTS = 1000;
 
 /** Makes a fresh bot for each match. `random` is the bot's own, so a seeded run repeats. */
@@ -51,7 +51,7 @@ function checkEntrants(entrants: unknown): Entrant[] {
     throw new RpslsError("INVALID_ARGUMENT", message);
   }
   const entries = Object.entries(entrants);
-  checkInteger(RpslsError, "The number of entrants", entries.length, 2, MOST_ENTRANTS);
+  checkInteger(RpslsError, "The number of entrants", entries.length, 2, MAX_ENTRANTS);
   return entries.map(([name, bot], place) => {
     checkName(RpslsError, `Entrant ${place + 1}`, name);
     const leads = new Map<string, number[]>();
@@ -132,8 +132,8 @@ export function runTournament(entrants: unknown, options?: TournamentOptions): T
   const { rules = rpsls, rounds: length = 1000, matches: repeats = 10, onProgress } = given;
   const book = rulebookOf(rules);
   const random = checkRandom(RpslsError, given.random);
-  const rounds = checkInteger(RpslsError, "rounds", length, 1, MOST_ROUNDS);
-  const matches = checkInteger(RpslsError, "matches", repeats, 2, MOST_MATCHES);
+  const rounds = checkInteger(RpslsError, "rounds", length, 1, MAX_ROUNDS);
+  const matches = checkInteger(RpslsError, "matches", repeats, 2, MAX_MATCHES);
   if (onProgress !== undefined && typeof onProgress !== "function") {
     throw new RpslsError(
       "INVALID_ARGUMENT",
@@ -141,7 +141,7 @@ export function runTournament(entrants: unknown, options?: TournamentOptions): T
     );
   }
   const total = ((field.length * (field.length - 1)) / 2) * matches * rounds;
-  checkInteger(RpslsError, "The number of rounds in all", total, 1, MOST_ROUNDS_IN_ALL);
+  checkInteger(RpslsError, "The number of rounds in all", total, 1, MAX_ROUNDS_IN_ALL);
 
   let done = 0;
   function playMatch(home: Entrant, away: Entrant): number {

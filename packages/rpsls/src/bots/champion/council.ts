@@ -2,7 +2,7 @@
 import { payoffOf } from "../../rulebook.ts";
 import { softmax } from "./forecast.ts";
 import { NONE, RELATIONS } from "./past.ts";
-import { MOST_FOR_FULL_SEARCH, type Replies } from "./replies.ts";
+import { MAX_WEAPONS_FOR_FULL_SEARCH, type Replies } from "./replies.ts";
 
 const KEEP = 0.99;
 const TRUST = 0.15;
@@ -32,7 +32,7 @@ export class Council {
   /** The forecasts are arrays that their owners keep up to date. The first is trusted at the start. */
   constructor(replies: Replies, forecasts: readonly Float64Array[], secondGuesses: boolean) {
     const { size } = replies.book;
-    const doubted = secondGuesses && size <= MOST_FOR_FULL_SEARCH ? forecasts : [];
+    const doubted = secondGuesses && size <= MAX_WEAPONS_FOR_FULL_SEARCH ? forecasts : [];
     this.#replies = replies;
     this.#members = [
       ...forecasts.map((spread) => ({ spread })),

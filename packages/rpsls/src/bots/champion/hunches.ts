@@ -1,6 +1,6 @@
 /* eslint-disable @typescript-eslint/no-non-null-assertion -- hot loops over arrays of fixed size */
 import { NONE, type Past } from "./past.ts";
-import { MOST_FOR_FULL_SEARCH, type Replies } from "./replies.ts";
+import { MAX_WEAPONS_FOR_FULL_SEARCH, type Replies } from "./replies.ts";
 import { Tally } from "./tally.ts";
 import { CHAINS, type Watcher } from "./watcher.ts";
 
@@ -75,7 +75,7 @@ const bothAnswers =
   (replies: Replies): Conclude =>
   (counts, hunches) => {
     hunches.push(replies.top(counts));
-    if (replies.book.size <= MOST_FOR_FULL_SEARCH) hunches.push(replies.best(counts));
+    if (replies.book.size <= MAX_WEAPONS_FOR_FULL_SEARCH) hunches.push(replies.best(counts));
   };
 
 /** The opponent does again what it has done. */

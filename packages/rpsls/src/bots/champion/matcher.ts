@@ -3,7 +3,7 @@ import { NONE, WINDOW, type Past } from "./past.ts";
 
 /** Runs of this length and longer are counted together. */
 const DEEPEST = 8;
-const LONGEST_RUN = 255;
+const MAX_RUN = 255;
 
 /** Whose moves must agree for two rounds to count as the same. */
 type Side = "target" | "other" | "both";
@@ -64,7 +64,7 @@ export class Matcher {
 
     for (let then = earlier[now & ring]!; then >= oldest; then = earlier[then & ring]!) {
       const distance = now - then;
-      const run = agreedIn[distance] === now - 1 ? Math.min(runs[distance]! + 1, LONGEST_RUN) : 1;
+      const run = agreedIn[distance] === now - 1 ? Math.min(runs[distance]! + 1, MAX_RUN) : 1;
       const sequel = targets[(then + 1) & ring]!;
       runs[distance] = run;
       agreedIn[distance] = now;

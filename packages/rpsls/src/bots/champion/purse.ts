@@ -5,7 +5,7 @@ import { NONE } from "./past.ts";
 
 const STARTING_SUM = 25;
 const INCOME = 0.012;
-const MOST_SAVED = 100;
+const MAX_SAVED = 100;
 /** With less than this in the purse, only that share of a throw is staked. */
 const FULL_STAKE = 8;
 
@@ -38,6 +38,6 @@ export class Purse {
     for (let weapon = 0; weapon < this.mix.length; weapon++) {
       this.#balance += this.mix[weapon]! * payoffOf(this.#book, weapon, thrown);
     }
-    this.#balance = Math.min(this.#balance + INCOME, MOST_SAVED);
+    this.#balance = Math.min(this.#balance + INCOME, MAX_SAVED);
   }
 }

@@ -3,7 +3,7 @@ import type { Rulebook } from "../../rulebook.ts";
 import { NONE, relation, RELATIONS } from "./past.ts";
 
 /** Above this many weapons, work that grows with their square is kept for the final choice. */
-export const MOST_FOR_FULL_SEARCH = 15;
+export const MAX_WEAPONS_FOR_FULL_SEARCH = 15;
 
 /** The arithmetic of a rule set. A "spread" is a weight for each weapon that may be thrown. */
 export class Replies {

@@ -2,12 +2,12 @@
 import { Forecast } from "./forecast.ts";
 import { RATES, type Adviser, type View } from "./hunches.ts";
 import { bySurprise, Panel } from "./panel.ts";
-import { MOST_FOR_FULL_SEARCH } from "./replies.ts";
+import { MAX_WEAPONS_FOR_FULL_SEARCH } from "./replies.ts";
 
 /** Learns the opponent's throw as a blend of counts of the champion's, when no one count is it. */
 export function blend({ me, replies }: View): Adviser {
   const { size } = replies.book;
-  if (size > MOST_FOR_FULL_SEARCH) return { advise: () => undefined };
+  if (size > MAX_WEAPONS_FOR_FULL_SEARCH) return { advise: () => undefined };
   const forecast = new Forecast(size, [], { pace: 0.1, inertia: 1 });
   const single = new Float64Array(size);
 
