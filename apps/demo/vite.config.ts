@@ -27,7 +27,7 @@ export default defineConfig({
           purpose: "any maskable",
         })),
       },
-      // A new release waits until the user agrees or the old one's tabs close: see app/release.ts.
+      // A new release waits until the user agrees or the old one's tabs close: see shell/release.ts.
       workbox: { globPatterns: ["**/*.{html,js,css,woff2,svg,png}"], clientsClaim: true },
     }),
   ],

@@ -1,10 +1,10 @@
-import "./styles/fonts.css";
-import "./styles/tokens.css";
-import "./styles/base.css";
+import "./shared/styles/fonts.css";
+import "./shared/styles/tokens.css";
+import "./shared/styles/base.css";
 import { StrictMode } from "react";
 import { createRoot } from "react-dom/client";
-import { App } from "./app/App.tsx";
-import { watchReleases } from "./app/release.ts";
+import { App } from "./shell/App.tsx";
+import { watchReleases } from "./shell/release.ts";
 
 void watchReleases();
 

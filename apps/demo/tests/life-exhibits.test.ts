@@ -1,8 +1,8 @@
 import { analyze, createUniverse, parsePattern, withRule } from "@parlour/life";
 import { describe, expect, it } from "vitest";
-import { discoveries } from "../src/life/setup/discoveries.ts";
-import { sceneOf, thumbnailOf } from "../src/life/setup/exhibit.ts";
-import { gallery } from "../src/life/setup/gallery.ts";
+import { discoveries } from "../src/games/life/setup/discoveries.ts";
+import { sceneOf, thumbnailOf } from "../src/games/life/setup/exhibit.ts";
+import { gallery } from "../src/games/life/setup/gallery.ts";
 
 const exhibits = [...discoveries, ...gallery];
 const sceneNamed = (name) => sceneOf(exhibits.find((exhibit) => exhibit.name === name));

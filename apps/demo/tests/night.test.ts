@@ -4,8 +4,14 @@ import { rpsls } from "@parlour/rpsls";
 import fc from "fast-check";
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { nightCodec } from "../src/night/codec.ts";
-import { censusOf, GENERATIONS, placesOf, PLOT_SIDE, SEEDS } from "../src/night/colony.ts";
+import { nightCodec } from "../src/games/night/codec.ts";
+import {
+  censusOf,
+  GENERATIONS,
+  placesOf,
+  PLOT_SIDE,
+  SEEDS,
+} from "../src/games/night/rules/colony.ts";
 import {
   createNight,
   currentEvent,
@@ -14,11 +20,11 @@ import {
   leaveOut,
   moveOn,
   orderOf,
-} from "../src/night/night.ts";
-import { standingsOf } from "../src/night/points.ts";
-import { nightSnippet } from "../src/night/snippet.ts";
-import { throwOffOf, withBotThrows } from "../src/night/throw-off.ts";
-import { verdictOf } from "../src/night/wording.ts";
+} from "../src/games/night/rules/night.ts";
+import { standingsOf } from "../src/games/night/rules/points.ts";
+import { nightSnippet } from "../src/games/night/snippet.ts";
+import { throwOffOf, withBotThrows } from "../src/games/night/rules/throw-off.ts";
+import { verdictOf } from "../src/games/night/wording.ts";
 
 const people = (names) => [...names].map((name) => ({ name, bot: false }));
 const bots = (names) => [...names].map((name) => ({ name, bot: true }));

@@ -1,8 +1,8 @@
 import * as racer from "@parlour/racer";
 import { expect, test } from "vitest";
-import { raceCodec } from "../src/racer/game.ts";
-import { percent } from "../src/racer/percent.ts";
-import { snippetOf } from "../src/racer/snippet.ts";
+import { raceCodec } from "../src/games/racer/game.ts";
+import { percent } from "../src/games/racer/percent.ts";
+import { snippetOf } from "../src/games/racer/snippet.ts";
 
 const start = racer.createRace({
   racers: [{ name: 'A"\\', position: 3, damage: 1 }, "B"],

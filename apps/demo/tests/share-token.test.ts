@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { randomBytes } from "node:crypto";
 import { deflateSync } from "node:zlib";
 import { expect, test } from "vitest";
-import { packToken, unpackToken } from "../src/share/token.ts";
+import { packToken, unpackToken } from "../src/shared/share/token.ts";
 
 const tokenOf = (bytes) => `1.${deflateSync(bytes).toString("base64url")}`;
 

@@ -1,0 +1,136 @@
+import { currentTurn, roll, undo, type Ball, type Match } from "@parlour/bowling";
+import { ClipboardPaste, Pencil, Printer, Trophy, Undo2 } from "lucide-react";
+import { useEffect, useRef, useState, type ComponentProps, type ReactNode } from "react";
+import { announce, Button, useKeys } from "../../shared/ui/index.ts";
+import { BallPad } from "./BallPad.tsx";
+import { CorrectDialog, type Spot } from "./CorrectDialog.tsx";
+import { PasteDialog } from "./PasteDialog.tsx";
+import { ScoreSheet } from "./ScoreSheet.tsx";
+import { useBallEntry } from "./useBallEntry.ts";
+import { sayBall, sayStatus } from "./wording.ts";
+import "./table.css";
+
+interface BowlingTableProps {
+  match: Match;
+  onChange: (match: Match) => void;
+  /** Shown under the result, such as a button for the next game. */
+  whenOver?: ReactNode;
+}
+
+/** A match being scored: its sheet, and every way to put a ball on it. */
+export function BowlingTable({ match, onChange, whenOver }: BowlingTableProps) {
+  const [correcting, setCorrecting] = useState<Spot>();
+  const [pasted, setPasted] = useState<string>();
+  const controls = useRef<HTMLDivElement>(null);
+  const turn = currentTurn(match);
+  const game = turn && match.sides[turn.side]?.game;
+  const previous = undo(match);
+  const lastBall = previous === match ? null : currentTurn(previous);
+
+  function change(next: Match, report: string) {
+    setCorrecting(undefined);
+    setPasted(undefined);
+    onChange(next);
+    announce(report);
+    // The keypad and the result replace each other, and would take the focus with them.
+    const swaps = (currentTurn(next) === null) !== (turn === null);
+    if (swaps && controls.current?.contains(document.activeElement)) controls.current.focus();
+  }
+
+  const takeBack = lastBall ? () => change(previous, `Undone. ${sayStatus(previous)}`) : undefined;
+  useKeys((key) => {
+    if (key !== "backspace" && key !== "u") return false;
+    takeBack?.();
+    return true;
+  });
+  usePastedText(setPasted);
+
+  return (
+    <div className="bowling-table felt">
+      <ScoreSheet match={match} onPickFrame={(side, frame) => setCorrecting({ side, frame })} />
+      <div ref={controls} className="bowling-controls card screen-only" tabIndex={-1}>
+        {game ? (
+          <NextBall
+            game={game}
+            bowler={turn.bowler}
+            onUndo={takeBack}
+            onBall={(ball) => {
+              const next = roll(match, ball);
+              change(next, sayBall(match, next));
+            }}
+          />
+        ) : (
+          <div className="bowling-result stack">
+            <Trophy aria-hidden />
+            <h2>{sayStatus(match)}</h2>
+            <div className="row">
+              {whenOver}
+              <Button icon={Undo2} onClick={takeBack}>
+                Undo
+              </Button>
+            </div>
+          </div>
+        )}
+      </div>
+      <div className="bowling-tools row screen-only">
+        <Button
+          variant="quiet"
+          icon={Pencil}
+          disabled={!lastBall}
+          onClick={() => setCorrecting(lastBall ?? undefined)}
+        >
+          Correct
+        </Button>
+        <Button variant="quiet" icon={ClipboardPaste} onClick={() => setPasted("")}>
+          Paste a line
+        </Button>
+        <Button variant="quiet" icon={Printer} onClick={() => print()}>
+          Print
+        </Button>
+        <p className="bowling-shortcuts soft">
+          <kbd>0</kbd>–<kbd>9</kbd> <kbd>X</kbd> <kbd>/</kbd> <kbd>-</kbd> <kbd>F</kbd> bowl ·{" "}
+          <kbd>S</kbd> split · <kbd>U</kbd> undo
+        </p>
+      </div>
+      {correcting && (
+        <CorrectDialog
+          match={match}
+          start={correcting}
+          onCorrect={(next) => change(next, `Corrected. ${sayStatus(next)}`)}
+          onClose={() => setCorrecting(undefined)}
+        />
+      )}
+      {pasted !== undefined && (
+        <PasteDialog
+          match={match}
+          text={pasted}
+          onPaste={(next) => change(next, `Line entered. ${sayStatus(next)}`)}
+          onClose={() => setPasted(undefined)}
+        />
+      )}
+    </div>
+  );
+}
+
+type NextBallProps = Omit<ComponentProps<typeof BallPad>, "entry"> & {
+  onBall: (ball: Ball) => void;
+};
+
+function NextBall({ onBall, ...pad }: NextBallProps) {
+  const entry = useBallEntry(pad.game, onBall);
+  useKeys(entry.press);
+  return <BallPad entry={entry} {...pad} />;
+}
+
+/** Hands over text that is pasted anywhere but into a field or a dialog. */
+function usePastedText(onText: (text: string) => void) {
+  useEffect(() => {
+    function onPaste(event: ClipboardEvent) {
+      if (document.querySelector("dialog[open], input:focus, textarea:focus")) return;
+      event.preventDefault();
+      onText(event.clipboardData?.getData("text").trim() ?? "");
+    }
+    document.addEventListener("paste", onPaste);
+    return () => document.removeEventListener("paste", onPaste);
+  }, [onText]);
+}

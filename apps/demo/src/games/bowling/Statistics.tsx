@@ -1,0 +1,113 @@
+import { average, stats } from "@parlour/bowling";
+import { useMemo } from "react";
+import { Figures, LinePlot, Table } from "../../shared/ui/index.ts";
+import type { PastGame } from "./history.ts";
+import { printDate, printFigure, printRate } from "./wording.ts";
+
+const RECENT_GAMES = 10;
+
+function ScorePlot({ games }: { games: readonly PastGame[] }) {
+  const scores = games.map(({ score }) => score);
+  const recent = (end: number) => scores.slice(Math.max(0, end - RECENT_GAMES), end);
+  const [first, last] = [games[0]?.date, games.at(-1)?.date].map((date) => printDate(date));
+  return (
+    <LinePlot
+      title="Scores over time"
+      xLabel={first && last && first !== last ? `Game, ${first} to ${last}` : "Game"}
+      series={[
+        {
+          name: "Score",
+          colour: "var(--accent)",
+          points: scores.map((score, at) => [at + 1, score]),
+        },
+        {
+          name: `Average of the last ${RECENT_GAMES}`,
+          colour: "var(--red)",
+          points: scores.map((_, at) => [at + 1, average(recent(at + 1))]),
+        },
+      ]}
+    />
+  );
+}
+
+function ByBowler({ games }: { games: readonly PastGame[] }) {
+  const rows = useMemo(() => {
+    const groups = new Map<string, PastGame[]>();
+    for (const game of games) {
+      const { bowler = "No name" } = game;
+      const group = groups.get(bowler) ?? [];
+      group.push(game);
+      groups.set(bowler, group);
+    }
+    return Array.from(groups, ([bowler, own]) => ({ bowler, ...stats(own) })).sort(
+      (a, b) => (b.average ?? 0) - (a.average ?? 0),
+    );
+  }, [games]);
+  if (rows.length < 2) return null;
+  return (
+    <Table
+      caption="By bowler"
+      rows={rows}
+      pageSize={8}
+      columns={[
+        { header: "Bowler", cell: ({ bowler }) => <bdi>{bowler}</bdi>, rowHeader: true },
+        { header: "Games", cell: (row) => printFigure(row.games), numeric: true },
+        { header: "Average", cell: (row) => printFigure(row.average), numeric: true },
+        { header: "High", cell: (row) => printFigure(row.high), numeric: true },
+      ]}
+    />
+  );
+}
+
+export function Statistics({ games }: { games: readonly PastGame[] }) {
+  const figures = useMemo(() => stats(games), [games]);
+  const ofScores = {
+    Games: printFigure(figures.games),
+    Average: printFigure(figures.average),
+    "High game": printFigure(figures.high),
+    "High series": printFigure(figures.highSeries),
+  };
+  const ofBalls = {
+    "First ball": printFigure(figures.firstBallAverage),
+    Strikes: printRate(figures.strikeRate),
+    Spares: printRate(figures.spareRate),
+    "Single pins": printRate(figures.singlePinRate),
+    "Splits marked": printRate(figures.splitRate),
+    "Splits made": printRate(figures.splitConversionRate),
+    "Open frames": printRate(figures.openRate),
+    "Clean games": printFigure(figures.cleanGames),
+    "Strikes in a row": printFigure(figures.longestStrikeRun),
+  };
+  const itemsOf = (named: Record<string, string>) =>
+    Object.entries(named).map(([label, value]) => ({ label, value }));
+
+  return (
+    <>
+      <div className="bowling-headline">
+        <Figures items={itemsOf(ofScores)} />
+      </div>
+      <ScorePlot games={games} />
+      {figures.firstBallAverage !== null && (
+        <div className="bowling-rates stack">
+          <Figures items={itemsOf(ofBalls)} />
+          <p className="soft">
+            Fill balls count like any other, but a lone one that leaves pins is no missed spare.
+          </p>
+        </div>
+      )}
+      <ByBowler games={games} />
+      {figures.leaves.length > 0 && (
+        <Table
+          caption="Commonest leaves"
+          rows={figures.leaves}
+          pageSize={5}
+          columns={[
+            { header: "Pins", cell: ({ pins }) => pins.join("-"), rowHeader: true },
+            { header: "Left", cell: ({ attempts }) => attempts, numeric: true },
+            { header: "Made", cell: ({ made }) => made, numeric: true },
+          ]}
+        />
+      )}
+    </>
+  );
+}

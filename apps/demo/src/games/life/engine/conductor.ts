@@ -1,0 +1,123 @@
+import { messageOf } from "../../../shared/ui/message.ts";
+import type { Journal } from "./journal.ts";
+import type { Pacer } from "./pacer.ts";
+import type { World } from "./world.ts";
+
+/** A jump under way, or the replay of a stored game. */
+export interface Journey {
+  readonly from: bigint;
+  readonly to: bigint;
+  readonly isReplay: boolean;
+}
+
+type Task = () => void | Promise<void>;
+
+/** Replays that would take longer than this, in milliseconds, are spared by a checkpoint. */
+const LONGEST_REPLAY = { atRest: 5000, whilePlaying: 60_000 };
+
+/** Moves a world through time, one task after another, and plays it in between. */
+export class Conductor {
+  isPlaying = false;
+  /** A game begins with its replay. */
+  journey: Journey | undefined = { from: 0n, to: 0n, isReplay: true };
+  /** Why the last task failed, or play stopped. */
+  problem: string | undefined;
+  readonly #world: World;
+  readonly #pacer: Pacer;
+  readonly #onChange: () => void;
+  #tasks = Promise.resolve();
+  #playing: AbortController | undefined;
+  #travelling = new AbortController();
+
+  constructor(world: World, pacer: Pacer, onChange: () => void) {
+    this.#world = world;
+    this.#pacer = pacer;
+    this.#onChange = onChange;
+  }
+
+  /** Resolves to whether it got all the way, and rejects if the journal breaks the rules. */
+  async replay(journal: Journal, generation: bigint | undefined): Promise<boolean> {
+    const from = this.#world.universe.generation;
+    this.journey = { from, to: generation ?? from, isReplay: true };
+    const { signal } = this.#travelling;
+    const replay = this.#world.replay(journal, generation, { signal, onProgress: this.#onChange });
+    this.#tasks = replay.catch(() => undefined);
+    await replay.catch((error: unknown) => {
+      if (!signal.aborted) throw error;
+    });
+    this.journey = undefined;
+    this.#onChange();
+    return !signal.aborted;
+  }
+
+  play(): Promise<void> {
+    this.isPlaying = true;
+    this.#onChange();
+    return this.next();
+  }
+
+  jump(generations: bigint): Promise<void> {
+    const { signal } = this.#travelling;
+    this.isPlaying = false;
+    return this.next(async () => {
+      if (signal.aborted) return;
+      const from = this.#world.universe.generation;
+      this.#world.undoably();
+      this.journey = { from, to: from + generations, isReplay: false };
+      try {
+        await this.#world.advance(generations, { signal, onProgress: this.#onChange });
+      } catch (error) {
+        if (error !== signal.reason) throw error;
+      } finally {
+        this.journey = undefined;
+      }
+    });
+  }
+
+  /** Stops playing, cancels any journey, and does `task`. */
+  stop(task?: Task): Promise<void> {
+    this.isPlaying = false;
+    this.#travelling.abort();
+    this.#travelling = new AbortController();
+    return this.next(task);
+  }
+
+  /** Breaks off play, does `task` after those before it, and plays on if it should. */
+  next(task?: Task): Promise<void> {
+    this.#playing?.abort();
+    const { signal } = (this.#playing = new AbortController());
+    const done = this.#tasks.then(() => this.#attempt(task));
+    this.#tasks = done.then(() => this.#carryOn(signal));
+    return done;
+  }
+
+  async #attempt(task?: Task): Promise<void> {
+    this.problem = undefined;
+    try {
+      await task?.();
+    } catch (error) {
+      this.problem = messageOf(error);
+    }
+    this.#onChange();
+  }
+
+  async #carryOn(signal: AbortSignal): Promise<void> {
+    const world = this.#world;
+    const step = (generations: bigint) => world.advance(generations, { signal });
+    try {
+      do {
+        signal.throwIfAborted();
+        if (world.replayCost > LONGEST_REPLAY[this.isPlaying ? "whilePlaying" : "atRest"]) {
+          await world.checkpoint();
+        }
+        if (this.isPlaying) await this.#pacer.turn(step, signal);
+        this.#onChange();
+      } while (this.isPlaying);
+    } catch (error) {
+      if (signal.aborted) return;
+      this.problem = messageOf(error);
+      this.isPlaying = false;
+      this.#onChange();
+    }
+  }
+}

@@ -1,0 +1,124 @@
+import { ArrowRight, Check, RotateCcw, SkipForward } from "lucide-react";
+import { useEffect, useRef } from "react";
+import { askToConfirm, Button } from "../../shared/ui/index.ts";
+import { EventTable } from "./EventTable.tsx";
+import {
+  createNight,
+  currentEvent,
+  events,
+  leaveOut,
+  moveOn,
+  type EventName,
+  type Night,
+} from "./rules/night.ts";
+import { Podium } from "./Podium.tsx";
+import { Points } from "./Points.tsx";
+import { absencesOf, verdictOf } from "./wording.ts";
+
+interface EveningProps {
+  night: Night;
+  onChange: (night: Night) => void;
+}
+
+export function Evening({ night, onChange }: EveningProps) {
+  const { programme, played } = night;
+  const event = currentEvent(night);
+  const absences = event && absencesOf(night, event);
+  return (
+    <>
+      <ol className="night-programme screen-only" aria-label="Programme">
+        {[...programme.map((name) => events[name].title), "Results"].map((title, index) => (
+          <li key={title} aria-current={index === played && "step"} data-done={index < played}>
+            <span className="night-bead">
+              {index < played ? <Check role="img" aria-label="Played" /> : index + 1}
+            </span>
+            {index === played ? (
+              <h2 id="night-stage" tabIndex={-1}>
+                {title}
+              </h2>
+            ) : (
+              <span className="night-stop">{title}</span>
+            )}
+          </li>
+        ))}
+      </ol>
+      {event ? (
+        <>
+          <EventTable night={night} onChange={onChange} />
+          <WayOn night={night} event={event} note={absences} onChange={onChange} />
+        </>
+      ) : (
+        <Podium night={night}>
+          {programme.length > 0 && (
+            <Button
+              variant="primary"
+              icon={RotateCcw}
+              onClick={() => onChange(createNight(night.players, programme))}
+            >
+              Play the same night again
+            </Button>
+          )}
+        </Podium>
+      )}
+      <Points night={night} />
+    </>
+  );
+}
+
+/** The result of the game on the table and the button to the next, or the way to leave it out. */
+function WayOn({
+  night,
+  event,
+  note,
+  onChange,
+}: EveningProps & { event: EventName; note: string | undefined }) {
+  const verdict = verdictOf(night);
+  const following = night.programme[night.played + 1];
+  const banner = useRef<HTMLDivElement>(null);
+  const isDecided = verdict !== undefined;
+
+  // The focus goes to the banner and not its button, so that one key too many does not move on.
+  useEffect(() => {
+    if (!isDecided) return;
+    banner.current?.focus({ preventScroll: true });
+    banner.current?.scrollIntoView({ block: "nearest" });
+  }, [isDecided]);
+
+  async function skip() {
+    const agreed = await askToConfirm({
+      title: `Leave out ${events[event].phrase}?`,
+      message: "Whatever has been played of it is dropped, and nobody scores for it.",
+      action: "Leave it out",
+    });
+    if (agreed) onChange(leaveOut(night));
+  }
+
+  return isDecided ? (
+    <div
+      ref={banner}
+      className="night-banner card"
+      role="group"
+      aria-labelledby="night-verdict"
+      tabIndex={-1}
+    >
+      <p id="night-verdict" className="display">
+        {verdict}
+      </p>
+      <Button
+        variant="primary"
+        size="large"
+        icon={ArrowRight}
+        onClick={() => onChange(moveOn(night))}
+      >
+        On to {following ? events[following].phrase : "the results"}
+      </Button>
+    </div>
+  ) : (
+    <div className="row night-aside screen-only">
+      <p className="soft">{note}</p>
+      <Button variant="quiet" icon={SkipForward} onClick={() => void skip()}>
+        Leave this game out
+      </Button>
+    </div>
+  );
+}

@@ -1,0 +1,31 @@
+import { Trophy } from "lucide-react";
+import type { CSSProperties, ReactNode } from "react";
+import { colourOf } from "./colours.ts";
+import type { Night } from "./rules/night.ts";
+import { standingsOf } from "./rules/points.ts";
+import { formatPoints, verdictOf } from "./wording.ts";
+
+/** The end of the evening: everybody on a step as high as their points. */
+export function Podium({ night, children }: { night: Night; children: ReactNode }) {
+  const standings = standingsOf(night);
+  const best = Math.max(1, ...standings.map(({ total }) => total));
+  return (
+    <div className="felt night-podium stack">
+      <p className="night-verdict display">{verdictOf(night)}</p>
+      {/* The table of points below says the same. */}
+      <ol aria-hidden>
+        {standings.map(({ player, place, total }) => (
+          <li
+            key={player.name}
+            style={{ "--seat": colourOf(night, player), "--share": total / best } as CSSProperties}
+          >
+            {place === 1 && total > 0 && <Trophy />}
+            <span className="night-step display">{formatPoints(total)}</span>
+            <bdi className="display">{player.name}</bdi>
+          </li>
+        ))}
+      </ol>
+      <div className="row screen-only">{children}</div>
+    </div>
+  );
+}

@@ -1,0 +1,112 @@
+import { createMatch, isOver as isMatchOver, type Match } from "@parlour/bowling";
+import { isOver as isRaceOver } from "@parlour/racer";
+import type { WeaponName } from "@parlour/rpsls";
+import type { Player } from "../../../shared/players/player.ts";
+import { startGame, type RaceGame } from "../../racer/game.ts";
+import type { Plot } from "./colony.ts";
+import { throwOffOf, withBotThrows } from "./throw-off.ts";
+
+export const MOST_PLAYERS = 8;
+
+/** The games of a full evening, in the order of play. */
+export const eventNames = ["rpsls", "racer", "bowling", "life"] as const;
+export type EventName = (typeof eventNames)[number];
+
+export const events = {
+  rpsls: { title: "Throw-off", phrase: "the throw-off", hasBots: true },
+  racer: { title: "Race", phrase: "the race", hasBots: true },
+  bowling: { title: "Bowling", phrase: "the bowling", hasBots: false },
+  life: { title: "Life", phrase: "the Life round", hasBots: false },
+} as const satisfies Record<EventName, object>;
+
+export interface LifeRound {
+  /** The finished plots, in the order of play. */
+  readonly plots: readonly Plot[];
+  /** The cells so far of the player who is planting. */
+  readonly draft: Plot;
+  readonly isGrown: boolean;
+}
+
+/** An evening: who plays what, and what they have done. The order and the points follow from it. */
+export interface Night {
+  readonly players: readonly Player[];
+  readonly programme: readonly EventName[];
+  /** How many of the programme's games are behind. */
+  readonly played: number;
+  // Each is there from when its game begins.
+  readonly rpsls?: readonly WeaponName[] | undefined;
+  readonly racer?: RaceGame | undefined;
+  readonly bowling?: Match | undefined;
+  readonly life?: LifeRound | undefined;
+}
+
+export function createNight(players: readonly Player[], chosen: readonly EventName[]): Night {
+  const programme = eventNames.filter((event) => chosen.includes(event) && canPlay(players, event));
+  return begin({ players, programme, played: 0 });
+}
+
+export function canPlay(players: readonly Player[], event: EventName): boolean {
+  return events[event].hasBots || players.some(({ bot }) => !bot);
+}
+
+/** The game on the table, or `undefined` when the evening is over. */
+export function currentEvent({ programme, played }: Night): EventName | undefined {
+  return programme[played];
+}
+
+/** The players in the order that the throw-off has set, or else as they were entered. */
+export function orderOf({ players, rpsls = [] }: Night): readonly Player[] {
+  const { tiers, next } = throwOffOf(players, rpsls);
+  return next ? players : tiers.flat();
+}
+
+/** Those who play a game, in order. Bots sit out the games that have none. */
+export function entrantsOf(night: Night, event: EventName): readonly Player[] {
+  return orderOf(night).filter(({ bot }) => events[event].hasBots || !bot);
+}
+
+export function isDecided(night: Night, event: EventName): boolean {
+  const { players, rpsls, racer, bowling, life } = night;
+  switch (event) {
+    case "rpsls":
+      return rpsls !== undefined && !throwOffOf(players, rpsls).next;
+    case "racer":
+      return racer !== undefined && isRaceOver(racer.race);
+    case "bowling":
+      return bowling !== undefined && isMatchOver(bowling);
+    case "life":
+      return life?.isGrown ?? false;
+  }
+}
+
+export function moveOn(night: Night): Night {
+  return begin({ ...night, played: night.played + 1 });
+}
+
+/** Drops the game on the table, as if it had never been on the programme. */
+export function leaveOut(night: Night): Night {
+  const event = currentEvent(night);
+  if (!event) return night;
+  const programme = night.programme.filter((other) => other !== event);
+  return begin({ ...night, programme, [event]: undefined });
+}
+
+/** A game as it stands before anybody has moved in it. */
+export const openings = {
+  rpsls: ({ players }: Night) => withBotThrows(players, []),
+  racer: (night: Night) =>
+    startGame(
+      entrantsOf(night, "racer").map(({ name, bot }) => ({
+        name,
+        strategy: bot ? "optimal" : null,
+      })),
+    ),
+  bowling: (night: Night) =>
+    createMatch({ bowlers: entrantsOf(night, "bowling").map(({ name }) => name) }),
+  life: (): LifeRound => ({ plots: [], draft: [], isGrown: false }),
+};
+
+function begin(night: Night): Night {
+  const event = currentEvent(night);
+  return event ? { ...night, [event]: openings[event](night) } : night;
+}

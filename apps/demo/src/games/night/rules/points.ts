@@ -1,0 +1,87 @@
+import { scorecard } from "@parlour/bowling";
+import type { Racer } from "@parlour/racer";
+import type { Player } from "../../../shared/players/player.ts";
+import { counted } from "../../../shared/ui/message.ts";
+import { censusOf } from "./colony.ts";
+import { entrantsOf, isDecided, orderOf, type EventName, type Night } from "./night.ts";
+
+interface Result {
+  readonly points: number;
+  /** What the player did for them, such as "187 pins". */
+  readonly note: string;
+}
+
+export interface Standing {
+  readonly player: Player;
+  /** The place in the order of play, from 0. */
+  readonly seat: number;
+  /** From 1. Players with equal totals share a place. */
+  readonly place: number;
+  readonly results: Partial<Record<EventName, Result>>;
+  readonly total: number;
+}
+
+/** How well a player did. One with no `merit` crashed or died out, and scores nothing. */
+interface Showing {
+  readonly merit: number | undefined;
+  readonly note: string;
+}
+
+/** The table of points, the leader first. A game counts as soon as it is decided. */
+export function standingsOf(night: Night): Standing[] {
+  const games = night.programme
+    .filter((event) => isDecided(night, event))
+    .map((event) => ({
+      event,
+      entrants: entrantsOf(night, event),
+      results: award(showingsOf(night, event)),
+    }));
+  const rows = orderOf(night).map((player, seat) => {
+    const results: Standing["results"] = {};
+    for (const game of games) {
+      const result = game.results[game.entrants.indexOf(player)];
+      if (result) results[game.event] = result;
+    }
+    const total = Object.values(results).reduce((sum, { points }) => sum + points, 0);
+    return { player, seat, results, total };
+  });
+  return rows
+    .map((row) => ({ ...row, place: 1 + rows.filter(({ total }) => total > row.total).length }))
+    .sort((a, b) => a.place - b.place);
+}
+
+/** A point for finishing, one for each rival beaten, and a half for each tied with. */
+function award(showings: readonly Showing[]): Result[] {
+  return showings.map(({ merit, note }) => {
+    if (merit === undefined) return { points: 0, note };
+    const beaten = showings.filter((rival) => rival.merit === undefined || rival.merit < merit);
+    const level = showings.filter((rival) => rival.merit === merit);
+    return { points: 1 + beaten.length + (level.length - 1) / 2, note };
+  });
+}
+
+function showingsOf({ racer, bowling, life }: Night, event: EventName): Showing[] {
+  switch (event) {
+    case "rpsls":
+      return [];
+    case "racer":
+      return racer?.race.racers.map(raceShowing) ?? [];
+    case "bowling":
+      return (bowling?.sides ?? []).map(({ game }) => {
+        const { total } = scorecard(game);
+        return { merit: total, note: counted(total, "pin") };
+      });
+    case "life":
+      return (life?.plots ?? []).map((plot) => {
+        const cells = censusOf(plot).at(-1) ?? 0;
+        return cells > 0
+          ? { merit: cells, note: counted(cells, "cell") }
+          : { merit: undefined, note: "died out" };
+      });
+  }
+}
+
+function raceShowing({ status, position }: Racer): Showing {
+  if (status === "crashed") return { merit: undefined, note: "crashed" };
+  return { merit: position, note: status === "won" ? "won" : `reached ${position}` };
+}

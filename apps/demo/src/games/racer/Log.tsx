@@ -1,0 +1,37 @@
+import type { Race, Turn } from "@parlour/racer";
+import { Panel, Table, type Column } from "../../shared/ui/index.ts";
+
+const columns: readonly Column<Turn & { number: number }>[] = [
+  { header: "Turn", cell: (turn) => turn.number, rowHeader: true },
+  { header: "Racer", cell: (turn) => <bdi>{turn.racer}</bdi> },
+  { header: "Speed", cell: (turn) => turn.speed },
+  { header: "Roll", cell: (turn) => turn.roll, numeric: true },
+  { header: "Move", cell: (turn) => turn.move, numeric: true },
+  { header: "Position", cell: (turn) => `${turn.position} → ${turn.newPosition}`, numeric: true },
+  { header: "Damage", cell: (turn) => `${turn.damage} → ${turn.newDamage}`, numeric: true },
+  {
+    header: "Result",
+    cell: (turn) => (turn.win ? "WIN" : turn.crashed ? "CRASHED" : "--"),
+    numeric: true,
+  },
+];
+
+/** Every turn, the latest first. */
+export function Log({ race }: { race: Race }) {
+  const rows = race.log.map((turn, index) => ({ ...turn, number: index + 1 })).reverse();
+  return (
+    <Panel title="Log" className="racer-log">
+      {rows.length > 0 ? (
+        <Table
+          caption="Every turn, the latest first"
+          hideCaption
+          rows={rows}
+          columns={columns}
+          isMarked={(turn) => turn.win}
+        />
+      ) : (
+        <p className="soft">Every turn will be listed here: its speed, its roll and what it did.</p>
+      )}
+    </Panel>
+  );
+}

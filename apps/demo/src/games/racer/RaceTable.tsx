@@ -1,0 +1,122 @@
+import { message, speeds } from "@parlour/racer";
+import { Pause, Play, Undo2 } from "lucide-react";
+import type { ReactNode } from "react";
+import { Button, Notice, Switch, TextField, useKeys } from "../../shared/ui/index.ts";
+import { Die } from "./Die.tsx";
+import type { RaceGame } from "./game.ts";
+import { SpeedButton } from "./SpeedButton.tsx";
+import { Track } from "./Track.tsx";
+import { useRace } from "./useRace.ts";
+import type { Solved } from "./useSolver.ts";
+import "./racer.css";
+
+const SPEED_KEYS = new Map(speeds.map((speed) => [speed.charAt(0).toLowerCase(), speed]));
+
+interface RaceTableProps {
+  game: RaceGame;
+  onChange: (game: RaceGame) => void;
+  /** The cars' colours, if they are not those of their lanes. */
+  colours?: readonly string[];
+  /** The coach's view, to mark on the track and the buttons. */
+  coach?: Solved<"forecast">;
+  /** The page's own switches. */
+  children?: ReactNode;
+}
+
+/** The track and all that plays on it. Bots take their own turns. */
+export function RaceTable({ game, onChange, colours, coach, children }: RaceTableProps) {
+  const { race, bots } = game;
+  const controls = useRace(game, onChange);
+  // The rules show until a person has rolled, however many bots go first.
+  const isNewToPeople = race.log.length <= bots.indexOf(null);
+
+  function goByKey(key: string): boolean {
+    const speed = SPEED_KEYS.get(key.toLowerCase());
+    if (speed) controls.go(speed);
+    return speed !== undefined;
+  }
+  useKeys((key) => {
+    if (key === "u") controls.takeBack();
+    else if (/^[1-6]$/.test(key)) controls.typeRoll(key);
+    else return goByKey(key);
+    return true;
+  });
+
+  return (
+    <section className="felt racer-table stack" data-game="racer" aria-label="The race">
+      <Track game={game} colours={colours} seat={controls.seat} forecast={coach?.latest?.answer} />
+      <div className="racer-console">
+        <div className="racer-commentary">
+          <Die key={race.log.length} face={race.log.at(-1)?.roll} />
+          <p className="racer-message display">{message(race)}</p>
+        </div>
+        <div className="racer-speeds screen-only">
+          {speeds.map((speed) => (
+            <SpeedButton
+              key={speed}
+              speed={speed}
+              race={controls.isPersonsTurn ? race : undefined}
+              isAdvised={coach?.current?.choice?.speed === speed}
+              onClick={() => controls.go(speed)}
+            />
+          ))}
+        </div>
+      </div>
+      {controls.stalled && <Notice>Nobody left in this race will ever move again.</Notice>}
+      {controls.botError && <Notice tone="error">{controls.botError}</Notice>}
+      <div className="row racer-tools screen-only">
+        <Button
+          icon={Undo2}
+          aria-keyshortcuts="U"
+          disabled={race.log.length === 0}
+          onClick={controls.takeBack}
+        >
+          Undo
+        </Button>
+        {bots.includes(null) && (
+          <TextField
+            className="racer-roll"
+            label="Real die"
+            placeholder="1–6"
+            inputMode="numeric"
+            maxLength={3}
+            value={controls.typedRoll}
+            error={controls.rollError}
+            onChange={controls.typeRoll}
+            onKeyDown={(event) => {
+              if (!event.ctrlKey && !event.metaKey && goByKey(event.key)) event.preventDefault();
+            }}
+          />
+        )}
+        {bots.some(Boolean) && (
+          <>
+            <Button
+              icon={controls.isPaused ? Play : Pause}
+              variant={controls.isPaused ? "primary" : "plain"}
+              onClick={() => controls.setPaused(!controls.isPaused)}
+            >
+              {controls.isPaused ? "Resume bots" : "Pause bots"}
+            </Button>
+            <Switch
+              label="Quick bots"
+              checked={controls.pace === "quick"}
+              onChange={(quick) => controls.setPace(quick ? "quick" : "steady")}
+            />
+          </>
+        )}
+        {children}
+        <p className="soft racer-keys">
+          <kbd>N</kbd> or <kbd>S</kbd> rolls; type <kbd>1</kbd>–<kbd>6</kbd> first for a real die
+        </p>
+      </div>
+      <details className="racer-help screen-only" open={isNewToPeople}>
+        <summary>How to play</summary>
+        <p>
+          NORMAL moves 1 on an odd roll and 2 on an even one. SUPER moves the whole roll, but adds{" "}
+          {race.superDamage} damage, which comes off every later move. At {race.crashAt} damage a
+          racer crashes. The first to reach {race.finishLine} wins.
+        </p>
+      </details>
+    </section>
+  );
+}

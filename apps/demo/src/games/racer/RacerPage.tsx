@@ -1,0 +1,95 @@
+import { createRace, message, restart } from "@parlour/racer";
+import { RotateCcw, Users } from "lucide-react";
+import { useMemo, useState } from "react";
+import { GameFrame } from "../../shared/frame/GameFrame.tsx";
+import { useLineUp, type Player } from "../../shared/players/index.ts";
+import { useSavedGame, useSetting } from "../../shared/storage/index.ts";
+import { announce, askToConfirm, Button, Switch } from "../../shared/ui/index.ts";
+import { Coach } from "./Coach.tsx";
+import { Debrief } from "./Debrief.tsx";
+import { MOST_RACERS, raceCodec, startGame, strategiesOf, type RaceGame } from "./game.ts";
+import { Log } from "./Log.tsx";
+import { RaceTable } from "./RaceTable.tsx";
+import { SetUp } from "./SetUp.tsx";
+import { snippetOf } from "./snippet.ts";
+import { useSolver } from "./useSolver.ts";
+
+/** The race that waits on the table at a first visit: the shared players, or the usual two. */
+function firstGame(players: readonly Player[]): RaceGame {
+  const entrants = players.map(({ name, bot }) => ({
+    name,
+    strategy: bot ? ("optimal" as const) : null,
+  }));
+  const standIns = createRace().racers.filter(
+    ({ name }) => !players.some((player) => player.name === name),
+  );
+  const seats = [...entrants, ...standIns.map(({ name }) => ({ name, strategy: null }))];
+  try {
+    return startGame(seats.slice(0, Math.max(2, players.length)));
+  } catch {
+    // The engine tells names apart more strictly than the list of players does.
+    return { race: createRace(), bots: [null, null] };
+  }
+}
+
+export function RacerPage() {
+  const saved = useSavedGame(raceCodec);
+  const [players] = useLineUp({ max: MOST_RACERS, bots: true });
+  const game = useMemo(() => saved.state ?? firstGame(players), [saved.state, players]);
+  const [isSettingUp, setSettingUp] = useState(false);
+  const [coach, setCoach] = useSetting("racer-coach", ["shown", "hidden"]);
+  const question = useMemo(
+    () => (coach === "shown" ? { race: game.race, strategies: strategiesOf(game) } : undefined),
+    [game, coach],
+  );
+  const solved = useSolver("forecast", question);
+
+  function start(next: RaceGame) {
+    saved.set(next);
+    setSettingUp(false);
+    announce(message(next.race));
+  }
+
+  async function newRace() {
+    const agreed =
+      !raceCodec.inProgress(game) ||
+      (await askToConfirm({
+        title: "Start a new race?",
+        message: "The race that is under way will be lost.",
+        action: "New Race",
+      }));
+    if (agreed) start({ ...game, race: restart(game.race) });
+  }
+
+  return (
+    <GameFrame
+      game="racer"
+      saved={saved}
+      code={snippetOf(game)}
+      actions={
+        <>
+          <Button icon={RotateCcw} onClick={() => void newRace()}>
+            New Race
+          </Button>
+          <Button icon={Users} iconOnly="narrow" onClick={() => setSettingUp(true)}>
+            Racers and rules
+          </Button>
+        </>
+      }
+    >
+      <RaceTable game={game} onChange={saved.set} coach={solved}>
+        <Switch
+          label="Coach"
+          checked={coach === "shown"}
+          onChange={(shown) => setCoach(shown ? "shown" : "hidden")}
+        />
+      </RaceTable>
+      <div className="racer-panels">
+        {coach === "shown" && <Coach solved={solved} />}
+        <Log race={game.race} />
+      </div>
+      <Debrief game={game} />
+      {isSettingUp && <SetUp game={game} onStart={start} onClose={() => setSettingUp(false)} />}
+    </GameFrame>
+  );
+}

@@ -1,0 +1,74 @@
+import {
+  createRace,
+  deserialize,
+  isOver,
+  serialize,
+  strategyNames,
+  type Race,
+  type Rules,
+  type StrategyName,
+} from "@parlour/racer";
+import type { GameCodec } from "../../shared/storage/game-slot.ts";
+import { isObject, parseJson } from "../../shared/storage/json.ts";
+import { counted } from "../../shared/ui/message.ts";
+
+export const MOST_RACERS = 8;
+export const LONGEST_TRACK = 40;
+
+/** A race, and who plays it. */
+export interface RaceGame {
+  readonly race: Race;
+  /** For each racer, its bot's strategy, or `null` for a person. */
+  readonly bots: readonly (StrategyName | null)[];
+}
+
+export interface Entrant {
+  readonly name: string;
+  readonly strategy: StrategyName | null;
+}
+
+export const strategyLabels: Record<StrategyName, string> = {
+  optimal: "Optimal",
+  normal: "Always NORMAL",
+  super: "Always SUPER",
+};
+
+export function startGame(entrants: readonly Entrant[], rules: Partial<Rules> = {}): RaceGame {
+  return {
+    race: createRace({ ...rules, racers: entrants.map(({ name }) => name) }),
+    bots: entrants.map(({ strategy }) => strategy),
+  };
+}
+
+/** What the coach and the bots expect of each racer: people are taken to play their best. */
+export function strategiesOf({ bots }: RaceGame): StrategyName[] {
+  return bots.map((bot) => bot ?? "optimal");
+}
+
+export function rulesOf({ finishLine, superDamage, crashAt }: Race): Rules {
+  return { finishLine, superDamage, crashAt };
+}
+
+export const raceCodec: GameCodec<RaceGame> = {
+  kind: "racer",
+  serialize: ({ race, bots }) => JSON.stringify({ bots, race: parseJson(serialize(race)) }),
+  deserialize(text) {
+    const stored = parseJson(text);
+    if (!isObject(stored) || !Array.isArray(stored.bots) || !isObject(stored.race)) {
+      throw new Error("A saved race needs its bots and its race");
+    }
+    const race = deserialize(JSON.stringify(stored.race));
+    if (race.racers.length > MOST_RACERS || race.finishLine > LONGEST_TRACK) {
+      throw new Error(`This track has room for ${MOST_RACERS} racers and ${LONGEST_TRACK} squares`);
+    }
+    const bots = stored.bots.map((bot) =>
+      bot === null ? null : strategyNames.find((name) => name === bot),
+    );
+    if (bots.length === race.racers.length && bots.every((bot) => bot !== undefined))
+      return { race, bots };
+    throw new Error(`Each racer is a person or one of the bots ${strategyNames.join(", ")}`);
+  },
+  inProgress: ({ race }) => race.log.length > 0 && !isOver(race),
+  describe: ({ race }) =>
+    `${race.racers.map(({ name }) => name).join(", ")}: ${counted(race.log.length, "turn")}`,
+};

@@ -1,0 +1,134 @@
+import { createMatch, isOver, playedRounds, playRound, undo, type Match } from "@parlour/rpsls";
+import { EyeOff, RotateCcw, Undo2 } from "lucide-react";
+import { useRef, useState } from "react";
+import { announce, Button, messageOf, Notice } from "../../shared/ui/index.ts";
+import type { Duel } from "./duel.ts";
+import { narrate } from "./phrases.ts";
+import { Scoreboard, Showdown } from "./Scoreboard.tsx";
+import { Seal } from "./Seal.tsx";
+import "./table.css";
+import { useSealedBot } from "./useSealedBot.ts";
+import { WeaponPicker } from "./WeaponPicker.tsx";
+
+/** The first player's choice, which stays off the screen and out of storage. */
+interface Hidden {
+  readonly match: Match;
+  readonly weapon: string;
+  readonly isHandedOver: boolean;
+}
+
+export function DuelTable({ duel, onChange }: { duel: Duel; onChange: (duel: Duel) => void }) {
+  const { match } = duel;
+  const { rules, players } = match.options;
+  const bot = useSealedBot(duel);
+  const prompt = useRef<HTMLParagraphElement>(null);
+  const [held, setHeld] = useState<Hidden>();
+  const [problem, setProblem] = useState<string>();
+  const hidden = held?.match === match ? held : undefined;
+  const [round] = playedRounds(match, 1);
+  const over = isOver(match);
+  const isCovered = hidden?.isHandedOver === false;
+  const canThrow = !over && (duel.bot === null || bot.pending !== undefined);
+
+  function change(next: Match) {
+    setHeld(undefined);
+    setProblem(undefined);
+    onChange({ ...duel, match: next });
+  }
+
+  function finishRound(first: string, second: string) {
+    try {
+      const next = playRound(match, first, second);
+      bot.advance(next, first);
+      change(next);
+      for (const played of playedRounds(next, 1)) announce(narrate(next, played));
+    } catch (error) {
+      setProblem(messageOf(error));
+    }
+  }
+
+  function throwWeapon(weapon: string) {
+    if (bot.pending) finishRound(weapon, bot.pending.weapon);
+    else if (hidden) finishRound(hidden.weapon, weapon);
+    else {
+      setHeld({ match, weapon, isHandedOver: false });
+      announce(`${players[0]} has chosen. Pass to ${players[1]}.`);
+    }
+  }
+
+  function takeBack() {
+    if (hidden) setHeld(undefined);
+    else change(undo(match));
+    announce(hidden ? "Choice taken back." : "Round taken back.");
+  }
+
+  const chooser = duel.bot === null ? `${players[hidden ? 1 : 0]}, choose in secret` : "Your throw";
+  return (
+    <section className="felt rpsls-table" aria-label="The table">
+      <Scoreboard match={match} />
+      <Showdown
+        match={match}
+        round={hidden ? undefined : round}
+        waiting={hidden && `${players[0]} has chosen`}
+      />
+      <div className="rpsls-board">
+        <p className="eyebrow" ref={prompt} tabIndex={-1}>
+          {over ? "The match is over" : chooser}
+        </p>
+        {isCovered ? (
+          <div className="rpsls-cover">
+            <EyeOff aria-hidden />
+            <p className="display">Pass to {players[1]}</p>
+            <Button
+              variant="primary"
+              size="large"
+              autoFocus
+              onClick={() => {
+                setHeld({ ...hidden, isHandedOver: true });
+                prompt.current?.focus();
+              }}
+            >
+              Ready
+            </Button>
+          </div>
+        ) : (
+          <WeaponPicker
+            rules={rules}
+            round={hidden ? undefined : round}
+            onPick={throwWeapon}
+            disabled={!canThrow}
+          />
+        )}
+      </div>
+      <div className="stack rpsls-aside">
+        {problem && <Notice tone="error">{problem}</Notice>}
+        {duel.bot !== null && <Seal pending={bot.pending} opened={bot.opened} />}
+        <div className="row">
+          {over && (
+            <Button
+              variant="primary"
+              icon={RotateCcw}
+              onClick={() => {
+                change(createMatch(match.options));
+                prompt.current?.focus();
+              }}
+            >
+              Rematch
+            </Button>
+          )}
+          <Button icon={Undo2} disabled={!round && !hidden} onClick={takeBack}>
+            Undo
+          </Button>
+          <span className="soft rpsls-keys">
+            Keys:{" "}
+            {rules.weapons.slice(0, 9).map((weapon, place) => (
+              <span key={weapon}>
+                <kbd>{place + 1}</kbd> {weapon}{" "}
+              </span>
+            ))}
+          </span>
+        </div>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,61 @@
+import { useEffect, useRef, type ReactNode } from "react";
+import { IncomingLink } from "../share/IncomingLink.tsx";
+import { ShareButton } from "../share/ShareButton.tsx";
+import type { SavedGame } from "../storage/index.ts";
+import { SavedGames } from "../storage/SavedGames.tsx";
+import { CodePanel } from "../ui/CodePanel.tsx";
+import { Emblem } from "./Emblem.tsx";
+import { games, type GameName } from "../routes/games.ts";
+
+interface GameFrameProps<State> {
+  game: GameName;
+  saved: SavedGame<State>;
+  /** The page's own buttons beside the title, such as "New race". */
+  actions?: ReactNode;
+  /** The lines for "Use this engine". */
+  code?: string | undefined;
+  /** What Share sends, for a game that runs ahead of its last save. */
+  getShared?: () => State | Promise<State>;
+  children: ReactNode;
+}
+
+/** What every game's page has: its title, Share, Saved games, shared links and the code panel. */
+export function GameFrame<State>(props: GameFrameProps<State>) {
+  const { game, saved, actions, code, getShared, children } = props;
+  const { state, codec } = saved;
+  const title = useRef<HTMLHeadingElement>(null);
+  const hasGame = state !== undefined;
+  const hadGame = useRef(hasGame);
+  // A set-up screen and its game replace each other, and take the pressed button with them.
+  useEffect(() => {
+    if (hadGame.current !== hasGame && document.activeElement === document.body) {
+      scrollTo(0, 0);
+      title.current?.focus({ preventScroll: true });
+    }
+    hadGame.current = hasGame;
+  }, [hasGame]);
+
+  return (
+    <div className="page stack">
+      <div className="page-head">
+        <Emblem game={game} />
+        <div className="page-title">
+          <h1 ref={title} tabIndex={-1}>
+            {games[game].title}
+          </h1>
+          <p className="screen-only">{games[game].pitch}</p>
+        </div>
+        <div className="row screen-only">
+          {actions}
+          <SavedGames saved={saved} />
+          {state !== undefined && (
+            <ShareButton getText={async () => codec.serialize((await getShared?.()) ?? state)} />
+          )}
+        </div>
+      </div>
+      <IncomingLink saved={saved} />
+      {children}
+      {code !== undefined && <CodePanel code={code} />}
+    </div>
+  );
+}

@@ -1,0 +1,132 @@
+import { Bot, Plus, Square, SquareCheck, User, X } from "lucide-react";
+import { useImperativeHandle, useRef, useState, type ReactNode, type Ref } from "react";
+import { announce, Button, counted, seatColour, TextField } from "../ui/index.ts";
+import type { Player } from "./player.ts";
+import { isNamed, LONGEST_NAME } from "./players.ts";
+import "./players.css";
+
+export interface PlayerEntry {
+  /**
+   * Seats a name that was typed but not added, and returns everybody. If it cannot be seated, the
+   * field says why and nothing is returned.
+   */
+  finish(): readonly Player[] | undefined;
+}
+
+interface PlayerListProps {
+  ref?: Ref<PlayerEntry>;
+  label: string;
+  players: readonly Player[];
+  max: number;
+  bots: boolean;
+  onAdd: (player: Player) => void;
+  onChange: (player: Player) => void;
+  onRemove: (player: Player) => void;
+  renderExtra?: ((player: Player, index: number) => ReactNode) | undefined;
+}
+
+const BOT_NAMES = ["Cog", "Sprocket", "Ratchet", "Widget", "Gasket", "Rivet", "Dynamo", "Piston"];
+
+/** Players in their seats, and the field that adds one. */
+export function PlayerList({ ref, ...props }: PlayerListProps) {
+  const { label, players, max, bots, onAdd, onChange, onRemove, renderExtra } = props;
+  const [draft, setDraft] = useState("");
+  const [error, setError] = useState<string>();
+  const group = useRef<HTMLDivElement>(null);
+
+  function add(bot: boolean): Player | undefined {
+    const spareName = bot ? BOT_NAMES.find((name) => !players.some(isNamed(name))) : undefined;
+    const name = draft.trim() || spareName;
+    if (players.length >= max) setError(`There is room for ${counted(max, "player")} at most`);
+    else if (name === undefined) setError("Type a name first");
+    else if (players.some(isNamed(name))) setError(`${name} is already playing`);
+    else {
+      onAdd({ name, bot });
+      announce(`Added ${name}`);
+      setDraft("");
+      setError(undefined);
+      return { name, bot };
+    }
+    return undefined;
+  }
+
+  useImperativeHandle(ref, () => ({
+    finish() {
+      if (draft.trim() === "") return players;
+      const newcomer = add(false);
+      if (!newcomer) group.current?.querySelector<HTMLElement>(".player-entry input")?.focus();
+      return newcomer && [...players, newcomer];
+    },
+  }));
+
+  function remove(player: Player) {
+    onRemove(player);
+    announce(`Removed ${player.name}`);
+    setError(undefined);
+    group.current?.focus();
+  }
+
+  return (
+    <div ref={group} className="players stack" role="group" aria-label={label} tabIndex={-1}>
+      {players.length > 0 && (
+        <ol className="player-list">
+          {players.map((player, index) => (
+            <li key={player.name}>
+              <span className="player-counter" style={{ background: seatColour(index) }}>
+                {player.bot ? <Bot aria-hidden /> : <User aria-hidden />}
+              </span>
+              <bdi className="player-name">{player.name}</bdi>
+              <div className="player-controls">
+                {renderExtra?.(player, index)}
+                {bots && (
+                  <Button
+                    variant="quiet"
+                    className="player-bot"
+                    icon={player.bot ? SquareCheck : Square}
+                    aria-label={`${player.name} is a bot`}
+                    aria-pressed={player.bot}
+                    onClick={() => onChange({ ...player, bot: !player.bot })}
+                  >
+                    Bot
+                  </Button>
+                )}
+                <Button variant="quiet" icon={X} iconOnly onClick={() => remove(player)}>
+                  Remove {player.name}
+                </Button>
+              </div>
+            </li>
+          ))}
+        </ol>
+      )}
+      {/* Not a form, so that a game's own form can hold it. */}
+      <div className="player-entry">
+        <TextField
+          label="Player's name"
+          hideLabel
+          placeholder="Player's name"
+          enterKeyHint="done"
+          maxLength={LONGEST_NAME}
+          value={draft}
+          error={error}
+          onChange={(text) => {
+            setDraft(text);
+            setError(undefined);
+          }}
+          onKeyDown={(event) => {
+            if (event.key !== "Enter" || event.nativeEvent.isComposing) return;
+            event.preventDefault();
+            add(false);
+          }}
+        />
+        <Button icon={Plus} onClick={() => add(false)}>
+          Add player
+        </Button>
+        {bots && (
+          <Button icon={Bot} onClick={() => add(true)}>
+            Add bot
+          </Button>
+        )}
+      </div>
+    </div>
+  );
+}

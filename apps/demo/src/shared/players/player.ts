@@ -1,0 +1,4 @@
+export interface Player {
+  readonly name: string;
+  readonly bot: boolean;
+}

@@ -1,0 +1,87 @@
+import { Archive } from "lucide-react";
+import { lazy, Suspense, useEffect, useState, type ComponentType } from "react";
+import { BackupDialog } from "../shared/storage/BackupDialog.tsx";
+import { StorageNotices } from "../shared/storage/StorageNotices.tsx";
+import { Announcer } from "../shared/ui/announce.tsx";
+import { Confirmation } from "../shared/ui/confirm.tsx";
+import { Button } from "../shared/ui/index.ts";
+import { ErrorBoundary } from "./ErrorBoundary.tsx";
+import { games } from "../shared/routes/games.ts";
+import { Masthead } from "./Masthead.tsx";
+import { ReleaseNotice } from "./ReleaseNotice.tsx";
+import { useRoute, type PageName } from "../shared/routes/route.ts";
+import "./app.css";
+
+const pages: Record<PageName, ComponentType> = {
+  home: lazy(async () => ({ default: (await import("./home/HomePage.tsx")).HomePage })),
+  rpsls: lazy(async () => ({ default: (await import("../games/rpsls/RpslsPage.tsx")).RpslsPage })),
+  racer: lazy(async () => ({ default: (await import("../games/racer/RacerPage.tsx")).RacerPage })),
+  life: lazy(async () => ({ default: (await import("../games/life/LifePage.tsx")).LifePage })),
+  bowling: lazy(async () => ({
+    default: (await import("../games/bowling/BowlingPage.tsx")).BowlingPage,
+  })),
+  night: lazy(async () => ({ default: (await import("../games/night/NightPage.tsx")).NightPage })),
+  missing: () => (
+    <div className="page stack">
+      <h1 tabIndex={-1}>No such game in this box</h1>
+      <p>
+        Check the address, or <a href="#/">choose a game</a>.
+      </p>
+    </div>
+  ),
+};
+
+function titleOf(page: PageName) {
+  if (page === "home") return "Parlour";
+  return `${page === "missing" ? "Not found" : games[page].title} · Parlour`;
+}
+
+let shownPage: PageName | undefined;
+
+/** Once a page has loaded, does what a browser does on following a link. */
+function Arrival({ page }: { page: PageName }) {
+  useEffect(() => {
+    if (shownPage !== undefined && shownPage !== page) {
+      scrollTo(0, 0);
+      document.querySelector("h1")?.focus({ preventScroll: true });
+    }
+    shownPage = page;
+  }, [page]);
+  return null;
+}
+
+export function App() {
+  const { page } = useRoute();
+  const [showsBackup, setShowsBackup] = useState(false);
+  const Page = pages[page];
+  useEffect(() => {
+    document.title = titleOf(page);
+  }, [page]);
+
+  return (
+    <div className="app" data-game={page}>
+      <Masthead page={page} />
+      <main>
+        <div className="site-notices stack screen-only">
+          <StorageNotices />
+          <ReleaseNotice />
+        </div>
+        <ErrorBoundary key={page}>
+          <Suspense fallback={<p className="page loading soft">Setting the table…</p>}>
+            <Page />
+            <Arrival page={page} />
+          </Suspense>
+        </ErrorBoundary>
+      </main>
+      <footer className="colophon screen-only">
+        <p className="soft">Parlour works offline, and what you play stays in this browser.</p>
+        <Button variant="quiet" icon={Archive} onClick={() => setShowsBackup(true)}>
+          Your data
+        </Button>
+      </footer>
+      {showsBackup && <BackupDialog onClose={() => setShowsBackup(false)} />}
+      <Confirmation />
+      <Announcer />
+    </div>
+  );
+}
