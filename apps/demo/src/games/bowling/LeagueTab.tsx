@@ -19,7 +19,7 @@ import { leagueSnippet } from "./snippet.ts";
 import type { SheetReader } from "./useSheetImport.ts";
 import "./records.css";
 
-const MOST_PINS = 450;
+const MAX_PINS = 450;
 const halfPoints = Array.from({ length: 21 }, (_, halves) => halves / 2);
 
 function RuleFields({
@@ -36,12 +36,12 @@ function RuleFields({
   const points = halfPoints.map((value) => ({ value, label: String(value) }));
   return (
     <div className="bowling-fields">
-      <NumberField label="Handicap basis" min={0} max={MOST_PINS} {...field("basis")} />
+      <NumberField label="Handicap basis" min={0} max={MAX_PINS} {...field("basis")} />
       <NumberField label="Handicap percent" min={0} max={100} {...field("percent")} />
       <Select label="Points a game" options={points} {...field("gamePoints")} />
       <Select label="Points a series" options={points} {...field("seriesPoints")} />
-      <NumberField label="Absence costs" min={0} max={MOST_PINS} {...field("absentPenalty")} />
-      <NumberField label="Vacancy scores" min={0} max={MOST_PINS} {...field("vacancyScore")} />
+      <NumberField label="Absence costs" min={0} max={MAX_PINS} {...field("absentPenalty")} />
+      <NumberField label="Vacancy scores" min={0} max={MAX_PINS} {...field("vacancyScore")} />
     </div>
   );
 }

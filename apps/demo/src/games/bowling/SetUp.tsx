@@ -5,7 +5,7 @@ import { Button, messageOf, Notice, Panel, Segmented, Select } from "../../share
 import { variantOptions } from "./wording.ts";
 import "./table.css";
 
-const MOST_BOWLERS = 8;
+const MAX_BOWLERS = 8;
 const LONE_BOWLER = "Bowler";
 
 const variantHints: Partial<Record<VariantName, string>> = {
@@ -27,7 +27,7 @@ function lineUp(names: readonly string[], teams: number): MatchOptions["bowlers"
 }
 
 export function SetUp({ onStart }: { onStart: (match: Match) => void }) {
-  const [players, setPlayers] = useLineUp({ max: MOST_BOWLERS, bots: false });
+  const [players, setPlayers] = useLineUp({ max: MAX_BOWLERS, bots: false });
   const [variant, setVariant] = useState<VariantName>("ten-pin");
   const [wantedTeams, setTeams] = useState(0);
   const [error, setError] = useState<string>();
@@ -57,7 +57,7 @@ export function SetUp({ onStart }: { onStart: (match: Match) => void }) {
             label="Bowlers"
             players={players}
             onChange={setPlayers}
-            max={MOST_BOWLERS}
+            max={MAX_BOWLERS}
             bots={false}
             renderExtra={(_, seat) =>
               teams > 1 && <span className="eyebrow">Team {(seat % teams) + 1}</span>

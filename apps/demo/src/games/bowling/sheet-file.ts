@@ -2,7 +2,7 @@ import type { SheetInput } from "@parlour/bowling/sheet";
 import { download } from "../../shared/ui/index.ts";
 
 /** The engine's own limit, checked here before the file is loaded into memory. */
-const MOST_MEBIBYTES = 64;
+const MAX_MEBIBYTES = 64;
 /** Without it, Excel reads UTF-8 as a Windows code page. */
 const BYTE_ORDER_MARK = "\ufeff";
 
@@ -10,8 +10,8 @@ const BYTE_ORDER_MARK = "\ufeff";
 export const loadSheetTools = () => import("@parlour/bowling/sheet");
 
 export async function openSheetFile(file: File): Promise<SheetInput> {
-  if (file.size > MOST_MEBIBYTES * 2 ** 20) {
-    throw new Error(`The file is larger than the limit of ${MOST_MEBIBYTES} MiB`);
+  if (file.size > MAX_MEBIBYTES * 2 ** 20) {
+    throw new Error(`The file is larger than the limit of ${MAX_MEBIBYTES} MiB`);
   }
   const bytes = new Uint8Array(await file.arrayBuffer());
   const isZip = String.fromCharCode(...bytes.subarray(0, 4)) === "PK\x03\x04";

@@ -2,8 +2,8 @@ import { parsePattern } from "@parlour/life";
 import type { Action, Journal } from "./engine/journal.ts";
 import type { Game } from "./stored-game.ts";
 
-const MOST_ACTIONS = 8;
-const LONGEST_CODE = 1500;
+const MAX_ACTIONS = 8;
+const MAX_CODE_LENGTH = 1500;
 const IMPORTS = ["createBoard", "createUniverse", "parsePattern", "seededRandom", "withRule"];
 
 const FROM_EXPORT = `import { createUniverse, readPattern } from "@parlour/life";
@@ -15,7 +15,7 @@ console.log(universe.generation, universe.population);`;
 
 /** The program that makes the game on screen. */
 export function snippetFor({ start, actions, generation }: Game): string {
-  if ("gzip" in start || actions.length > MOST_ACTIONS) return FROM_EXPORT;
+  if ("gzip" in start || actions.length > MAX_ACTIONS) return FROM_EXPORT;
   const opening = openingOf(start);
   const lines = [];
   let reached = opening.generation;
@@ -37,7 +37,7 @@ export function snippetFor({ start, actions, generation }: Game): string {
     ...lines,
     "console.log(universe.generation, universe.population);",
   ].join("\n");
-  if (code.length > LONGEST_CODE) return FROM_EXPORT;
+  if (code.length > MAX_CODE_LENGTH) return FROM_EXPORT;
   const names = IMPORTS.filter((name) => code.includes(`${name}(`));
   return `import { ${names.join(", ")} } from "@parlour/life";\n\n${code}`;
 }

@@ -1,7 +1,7 @@
 import { describeRule, parsePattern } from "@parlour/life";
 import { isObject, parseJson } from "../../shared/storage/json.ts";
 import type { GameCodec } from "../../shared/storage/index.ts";
-import { densities, LONGEST_PLAIN_TEXT, type Cells } from "./engine/cells.ts";
+import { densities, MAX_PLAIN_TEXT_LENGTH, type Cells } from "./engine/cells.ts";
 import type { Action, Journal, Place } from "./engine/journal.ts";
 import type { Pace } from "./engine/pacer.ts";
 
@@ -21,16 +21,16 @@ export type Scene = Pick<Game, "title" | "note" | "mark" | "start" | "speed">;
 
 /** Steps a second. 0 is as many as the engine can make. */
 export const speeds = [1, 2, 5, 10, 20, 30, 60, 0];
-export const LARGEST_POWER = 40;
+export const MAX_POWER = 40;
 
 const VERSION = 1;
-const LONGEST_SOUP_SIDE = 4096;
-const LONGEST_TEXT = 200;
+const MAX_SOUP_SIDE = 4096;
+const MAX_TEXT_LENGTH = 200;
 
 let lastId = 0;
 
 export function newGame({ title, ...scene }: Scene): Game {
-  return { ...scene, title: title.slice(0, LONGEST_TEXT), id: ++lastId, actions: [], power: 0 };
+  return { ...scene, title: title.slice(0, MAX_TEXT_LENGTH), id: ++lastId, actions: [], power: 0 };
 }
 
 export const lifeCodec: GameCodec<Game> = {
@@ -75,7 +75,7 @@ function readGame(text: string): Game {
     ),
     generation: optional("generation", isCount),
     speed: field("speed", (value): value is number => speeds.includes(value as number)),
-    power: field("power", (value) => isWhole(value, 0, LARGEST_POWER)),
+    power: field("power", (value) => isWhole(value, 0, MAX_POWER)),
   };
 }
 
@@ -84,7 +84,7 @@ function isWhole(value: unknown, least: number, most: number): value is number {
 }
 
 function isShortText(value: unknown): value is string {
-  return typeof value === "string" && value.length <= LONGEST_TEXT;
+  return typeof value === "string" && value.length <= MAX_TEXT_LENGTH;
 }
 
 function isCount(value: unknown): value is string {
@@ -107,12 +107,12 @@ function isCells(value: unknown): value is Cells {
   if (!isObject(value) || Object.keys(value).length !== 1) return false;
   const { soup, text, gzip } = value;
   if (typeof text === "string")
-    return text.length <= LONGEST_PLAIN_TEXT && Boolean(parsePattern(text));
+    return text.length <= MAX_PLAIN_TEXT_LENGTH && Boolean(parsePattern(text));
   if (typeof gzip === "string") return /^[A-Za-z\d+/]+=*$/.test(gzip);
   return (
     isObject(soup) &&
-    isWhole(soup.width, 1, LONGEST_SOUP_SIDE) &&
-    isWhole(soup.height, 1, LONGEST_SOUP_SIDE) &&
+    isWhole(soup.width, 1, MAX_SOUP_SIDE) &&
+    isWhole(soup.height, 1, MAX_SOUP_SIDE) &&
     isWhole(soup.seed, 0, Number.MAX_SAFE_INTEGER) &&
     densities.some((density) => density === soup.density)
   );

@@ -9,14 +9,14 @@ import {
   createNight,
   eventNames,
   events,
-  MOST_PLAYERS,
+  MAX_PLAYERS,
   type EventName,
   type Night,
 } from "./rules/night.ts";
 import { pitches, SCORING } from "./wording.ts";
 
 export function SetUp({ onStart }: { onStart: (night: Night) => void }) {
-  const [players, setPlayers] = useLineUp({ max: MOST_PLAYERS, bots: true });
+  const [players, setPlayers] = useLineUp({ max: MAX_PLAYERS, bots: true });
   const [chosen, setChosen] = useState<readonly EventName[]>(eventNames);
   const [error, setError] = useState<string>();
   const entry = useRef<PlayerEntry>(null);
@@ -45,7 +45,7 @@ export function SetUp({ onStart }: { onStart: (night: Night) => void }) {
         <PlayerPicker
           ref={entry}
           players={players}
-          max={MOST_PLAYERS}
+          max={MAX_PLAYERS}
           bots
           onChange={(changed) => {
             setPlayers(changed);

@@ -13,7 +13,7 @@ import {
   eventNames,
   events,
   isDecided,
-  MOST_PLAYERS,
+  MAX_PLAYERS,
   openings,
   type EventName,
   type LifeRound,
@@ -23,7 +23,7 @@ import { throwOffOf } from "./rules/throw-off.ts";
 
 const VERSION = 1;
 /** Eight players need a few dozen. */
-const MOST_THROWS = 10_000;
+const MAX_THROWS = 10_000;
 
 export const nightCodec: GameCodec<Night> = {
   kind: "night",
@@ -92,7 +92,7 @@ function readNight(text: string): Night {
 }
 
 function readPlayers(value: unknown): Player[] {
-  const entries = listOf(value, "the players", MOST_PLAYERS).map((player) => {
+  const entries = listOf(value, "the players", MAX_PLAYERS).map((player) => {
     const { name, bot } = isObject(player) ? player : {};
     insist(
       typeof name === "string" && typeof bot === "boolean",
@@ -111,7 +111,7 @@ export function checkNames(players: readonly Player[]): void {
 
 const readers = {
   rpsls(value: unknown, { players }: Night) {
-    const throws = listOf(value, "the throws", MOST_THROWS).map((weapon) =>
+    const throws = listOf(value, "the throws", MAX_THROWS).map((weapon) =>
       parseWeapon(weapon as string),
     );
     const { used, next } = throwOffOf(players, throws);

@@ -9,13 +9,13 @@ import {
   Table,
   useMediaQuery,
 } from "../../shared/ui/index.ts";
-import { LONGEST_TRACK, strategiesOf, strategyLabels, type RaceGame } from "./game.ts";
+import { MAX_TRACK_LENGTH, strategiesOf, strategyLabels, type RaceGame } from "./game.ts";
 import { percent, points } from "./percent.ts";
 import { useSolver } from "./useSolver.ts";
 
 /** Far above a real race. A longer one, from a link, would keep the worker from the bots. */
-const MOST_TURNS = 2000;
-const FINISH_LINES = Array.from({ length: LONGEST_TRACK / 2 }, (_, index) => 2 * (index + 1));
+const MAX_TURNS = 2000;
+const FINISH_LINES = Array.from({ length: MAX_TRACK_LENGTH / 2 }, (_, index) => 2 * (index + 1));
 const STRATEGY_COLOURS = { optimal: "var(--green)", normal: "var(--blue)", super: "var(--red)" };
 
 /** The trainer's view. It gives the odds away, so until the race is over it waits to be asked for. */
@@ -50,13 +50,13 @@ export function Debrief({ game }: { game: RaceGame }) {
 }
 
 function RaceReview({ game }: { game: RaceGame }) {
-  const isTooLong = game.race.log.length > MOST_TURNS;
+  const isTooLong = game.race.log.length > MAX_TURNS;
   const question = useMemo(
     () => (isTooLong ? undefined : { race: game.race, strategies: strategiesOf(game) }),
     [game, isTooLong],
   );
   const { latest, error } = useSolver("debrief", question);
-  if (isTooLong) return <Notice>A debrief covers races of up to {MOST_TURNS} turns.</Notice>;
+  if (isTooLong) return <Notice>A debrief covers races of up to {MAX_TURNS} turns.</Notice>;
   if (!latest) return <Pending error={error} />;
   const { race } = latest.question;
   const { start, turns, approximate } = latest.answer;

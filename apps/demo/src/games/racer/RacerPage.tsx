@@ -7,7 +7,7 @@ import { useSavedGame, useSetting } from "../../shared/storage/index.ts";
 import { announce, askToConfirm, Button, Switch } from "../../shared/ui/index.ts";
 import { Coach } from "./Coach.tsx";
 import { Debrief } from "./Debrief.tsx";
-import { MOST_RACERS, raceCodec, startGame, strategiesOf, type RaceGame } from "./game.ts";
+import { MAX_RACERS, raceCodec, startGame, strategiesOf, type RaceGame } from "./game.ts";
 import { Log } from "./Log.tsx";
 import { RaceTable } from "./RaceTable.tsx";
 import { SetUp } from "./SetUp.tsx";
@@ -34,7 +34,7 @@ function firstGame(players: readonly Player[]): RaceGame {
 
 export function RacerPage() {
   const saved = useSavedGame(raceCodec);
-  const [players] = useLineUp({ max: MOST_RACERS, bots: true });
+  const [players] = useLineUp({ max: MAX_RACERS, bots: true });
   const game = useMemo(() => saved.state ?? firstGame(players), [saved.state, players]);
   const [isSettingUp, setSettingUp] = useState(false);
   const [coach, setCoach] = useSetting("racer-coach", ["shown", "hidden"]);

@@ -12,8 +12,8 @@ import {
   Select,
 } from "../../shared/ui/index.ts";
 import {
-  LONGEST_TRACK,
-  MOST_RACERS,
+  MAX_TRACK_LENGTH,
+  MAX_RACERS,
   raceCodec,
   rulesOf,
   startGame,
@@ -21,7 +21,7 @@ import {
   type RaceGame,
 } from "./game.ts";
 
-const MOST_DAMAGE = 12;
+const MAX_DAMAGE = 12;
 const strategyOptions = strategyNames.map((value) => ({ value, label: strategyLabels[value] }));
 
 interface SetUpProps {
@@ -87,7 +87,7 @@ export function SetUp({ game, onStart, onClose }: SetUpProps) {
           setPlayers(changed);
           setError(undefined);
         }}
-        max={MOST_RACERS}
+        max={MAX_RACERS}
         bots
         renderExtra={({ name, bot }) =>
           bot && (
@@ -102,9 +102,9 @@ export function SetUp({ game, onStart, onClose }: SetUpProps) {
         }
       />
       <div ref={ruleFields} className="racer-rules">
-        {ruleField("finishLine", "Finish line", 1, LONGEST_TRACK)}
-        {ruleField("superDamage", "SUPER damage", 0, MOST_DAMAGE)}
-        {ruleField("crashAt", "Crash at", 1, MOST_DAMAGE)}
+        {ruleField("finishLine", "Finish line", 1, MAX_TRACK_LENGTH)}
+        {ruleField("superDamage", "SUPER damage", 0, MAX_DAMAGE)}
+        {ruleField("crashAt", "Crash at", 1, MAX_DAMAGE)}
       </div>
       {raceCodec.inProgress(game) && <Notice>Starting ends the race that is under way.</Notice>}
       {error && <Notice tone="error">{error}</Notice>}

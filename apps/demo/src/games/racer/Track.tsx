@@ -7,7 +7,7 @@ import type { RaceGame } from "./game.ts";
 import { percent } from "./percent.ts";
 
 /** More squares than this are numbered by fives, and more damage is shown as a number alone. */
-const MOST_MARKS = 12;
+const MAX_MARKS = 12;
 
 interface TrackProps {
   game: RaceGame;
@@ -28,7 +28,7 @@ export function Track({ game: { race, bots }, colours, seat, forecast }: TrackPr
         <span />
         <span className="racer-marks">
           {squares.map((square) => (
-            <span key={square}>{(finishLine <= MOST_MARKS || square % 5 === 0) && square}</span>
+            <span key={square}>{(finishLine <= MAX_MARKS || square % 5 === 0) && square}</span>
           ))}
         </span>
         <span className="racer-result">Result</span>
@@ -84,7 +84,7 @@ function Damage({ racer: { damage, status }, crashAt }: { racer: Racer; crashAt:
   if (status === "crashed") return <span className="racer-damage racer-crashed">CRASHED</span>;
   return (
     <span className="racer-damage">
-      {crashAt <= MOST_MARKS && (
+      {crashAt <= MAX_MARKS && (
         <span className="racer-dents" aria-hidden>
           {Array.from({ length: crashAt }, (_, dent) => (
             <i key={dent} data-taken={dent < damage} />

@@ -12,8 +12,8 @@ import type { GameCodec } from "../../shared/storage/game-slot.ts";
 import { isObject, parseJson } from "../../shared/storage/json.ts";
 import { counted } from "../../shared/ui/message.ts";
 
-export const MOST_RACERS = 8;
-export const LONGEST_TRACK = 40;
+export const MAX_RACERS = 8;
+export const MAX_TRACK_LENGTH = 40;
 
 /** A race, and who plays it. */
 export interface RaceGame {
@@ -58,8 +58,10 @@ export const raceCodec: GameCodec<RaceGame> = {
       throw new Error("A saved race needs its bots and its race");
     }
     const race = deserialize(JSON.stringify(stored.race));
-    if (race.racers.length > MOST_RACERS || race.finishLine > LONGEST_TRACK) {
-      throw new Error(`This track has room for ${MOST_RACERS} racers and ${LONGEST_TRACK} squares`);
+    if (race.racers.length > MAX_RACERS || race.finishLine > MAX_TRACK_LENGTH) {
+      throw new Error(
+        `This track has room for ${MAX_RACERS} racers and ${MAX_TRACK_LENGTH} squares`,
+      );
     }
     const bots = stored.bots.map((bot) =>
       bot === null ? null : strategyNames.find((name) => name === bot),

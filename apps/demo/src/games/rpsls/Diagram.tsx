@@ -6,9 +6,9 @@ import { glyphOf } from "./phrases.ts";
 import { layOut, type Arrow } from "./ring.ts";
 
 /** Past this many, the counters are too small to carry a name or to be pressed. */
-const MOST_NAMED = 7;
+const MAX_NAMED_WEAPONS = 7;
 /** Past this many, the arrows would merge into a disc, so only the lit one is drawn. */
-const MOST_CONNECTED = 25;
+const MAX_CONNECTED_WEAPONS = 25;
 
 interface DiagramProps {
   rules: Rules;
@@ -38,10 +38,10 @@ export function Diagram({ rules, round, onThrow, disabled = false }: DiagramProp
   const { radius, drop, spots, arrows } = useMemo(() => layOut(rules), [rules]);
   const [pointed, setPointed] = useState<string>();
   const size = spots.length;
-  const isNamed = size <= MOST_NAMED;
+  const isNamed = size <= MAX_NAMED_WEAPONS;
   const thrown: readonly string[] = round?.throws ?? [];
   const lit = arrows.find(({ winner, loser }) => thrown.includes(winner) && thrown.includes(loser));
-  const rest = size > MOST_CONNECTED ? [] : arrows.filter((arrow) => arrow !== lit);
+  const rest = size > MAX_CONNECTED_WEAPONS ? [] : arrows.filter((arrow) => arrow !== lit);
   const description =
     rest.length > 0 ? rules.beats.map((rule) => rule.join(" ")).join(", ") : `${size} weapons`;
   const buttonProps = (weapon: string, place: number) => ({

@@ -3,7 +3,7 @@ import { between, distance, type Point } from "../../shared/ui/point.ts";
 
 // The diagram is 100 units square.
 const CENTRE = 50;
-const LARGEST_RADIUS = 11.5;
+const MAX_RADIUS = 11.5;
 const BOW = 0.42;
 
 export interface Arrow {
@@ -52,7 +52,7 @@ function arrowBetween(from: Point, to: Point, radius: number) {
   return {
     isLow: middle.y > CENTRE + 1,
     path: `M${pair(start)}Q${pair(control)} ${pair(end)}`,
-    head: `translate(${pair(end)}) rotate(${degrees(control, to).toFixed(1)}) scale(${(radius / LARGEST_RADIUS) ** 0.6})`,
+    head: `translate(${pair(end)}) rotate(${degrees(control, to).toFixed(1)}) scale(${(radius / MAX_RADIUS) ** 0.6})`,
     label: `translate(${pair(between(between(start, end, 0.5), control, 0.5))}) rotate(${slope.toFixed(1)})`,
   };
 }
@@ -60,7 +60,7 @@ function arrowBetween(from: Point, to: Point, radius: number) {
 /** Where the diagram puts each weapon, in the rules' order, and the arrow for each rule. */
 export function layOut(rules: Rules) {
   const ring = ringOrder(rules);
-  const radius = Math.min(LARGEST_RADIUS, 25 * Math.sin(Math.PI / ring.length));
+  const radius = Math.min(MAX_RADIUS, 25 * Math.sin(Math.PI / ring.length));
   const reach = CENTRE - radius - 1.5;
   // With an odd number there is a weapon at the top and none at the bottom.
   const drop = ring.length % 2 === 1 ? (reach * (1 - Math.cos(Math.PI / ring.length))) / 2 : 0;

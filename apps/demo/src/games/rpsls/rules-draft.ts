@@ -2,7 +2,7 @@ import { balancedRules, defineRules, type Rules } from "@parlour/rpsls";
 import { messageOf } from "../../shared/ui/index.ts";
 
 /** The most weapons whose pairs still make a form that someone would fill in. */
-const MOST_WEAPONS = 15;
+const MAX_WEAPONS = 15;
 const PICTURE = /\p{Extended_Pictographic}|\p{Regional_Indicator}/u;
 
 export type Beat = Rules["beats"][number];
@@ -57,8 +57,8 @@ export function readDraft({ line, edits }: RulesDraft): {
     .filter(Boolean)
     .map(readWeapon);
   let pairs: readonly Beat[] = [];
-  if (entries.length < 2 || entries.length > MOST_WEAPONS) {
-    return { pairs, problem: `Name from 2 to ${MOST_WEAPONS} weapons, with commas between them` };
+  if (entries.length < 2 || entries.length > MAX_WEAPONS) {
+    return { pairs, problem: `Name from 2 to ${MAX_WEAPONS} weapons, with commas between them` };
   }
   try {
     const weapons = entries.map(([name]) => name);

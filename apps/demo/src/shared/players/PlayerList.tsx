@@ -2,7 +2,7 @@ import { Bot, Plus, Square, SquareCheck, User, X } from "lucide-react";
 import { useImperativeHandle, useRef, useState, type ReactNode, type Ref } from "react";
 import { announce, Button, counted, seatColour, TextField } from "../ui/index.ts";
 import type { Player } from "./player.ts";
-import { isNamed, LONGEST_NAME } from "./players.ts";
+import { isNamed, MAX_NAME_LENGTH } from "./players.ts";
 import "./players.css";
 
 export interface PlayerEntry {
@@ -105,7 +105,7 @@ export function PlayerList({ ref, ...props }: PlayerListProps) {
           hideLabel
           placeholder="Player's name"
           enterKeyHint="done"
-          maxLength={LONGEST_NAME}
+          maxLength={MAX_NAME_LENGTH}
           value={draft}
           error={error}
           onChange={(text) => {

@@ -3,9 +3,9 @@ import { isObject, parseJson, useCollection, type Codec } from "../storage/index
 import type { Player } from "./player.ts";
 
 /** The engines' limit. */
-export const LONGEST_NAME = 100;
+export const MAX_NAME_LENGTH = 100;
 
-export const MOST_PLAYERS = 50;
+export const MAX_PLAYERS = 50;
 
 const playerCodec: Codec<Player> = {
   kind: "player",
@@ -14,7 +14,8 @@ const playerCodec: Codec<Player> = {
     const player = parseJson(text);
     if (isObject(player)) {
       const { name, bot } = player;
-      const isName = typeof name === "string" && name.trim() !== "" && name.length <= LONGEST_NAME;
+      const isName =
+        typeof name === "string" && name.trim() !== "" && name.length <= MAX_NAME_LENGTH;
       if (isName && typeof bot === "boolean") return { name: name.trim(), bot };
     }
     throw new Error("A player needs a name, and to be a person or a bot");
@@ -35,7 +36,7 @@ export function usePlayers() {
     if (!byName.has(value.name.toLowerCase())) byName.set(value.name.toLowerCase(), value);
   }
   return {
-    players: [...byName.values()].slice(0, MOST_PLAYERS),
+    players: [...byName.values()].slice(0, MAX_PLAYERS),
     /** Adds a player, or changes the one of that name. */
     save: (player: Player) => {
       const [key] = keysOf(player.name);

@@ -2,8 +2,8 @@
 
 const VERSION = 1;
 /** Half of the longest address that Chromium opens. */
-const LONGEST_TOKEN = 1_000_000;
-const MOST_BYTES = 8_000_000;
+const MAX_TOKEN_LENGTH = 1_000_000;
+const MAX_BYTES = 8_000_000;
 /** Deflate expands about 1,000 times at most, so one slice cannot run far past the cap. */
 const SLICE_BYTES = 1024;
 
@@ -12,18 +12,18 @@ const TOO_LARGE = "The link holds more than a shared game can";
 
 export async function packToken(text: string): Promise<string> {
   const plain = new Blob([text]);
-  if (plain.size <= MOST_BYTES) {
+  if (plain.size <= MAX_BYTES) {
     const stream = plain.stream().pipeThrough(new CompressionStream("deflate"));
     const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
     const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
     const token = `${VERSION}.${base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
-    if (token.length <= LONGEST_TOKEN) return token;
+    if (token.length <= MAX_TOKEN_LENGTH) return token;
   }
   throw new Error("This game is too large for a link. Export it as a file instead");
 }
 
 export async function unpackToken(token: string): Promise<string> {
-  if (token.length > LONGEST_TOKEN) throw new Error(TOO_LARGE);
+  if (token.length > MAX_TOKEN_LENGTH) throw new Error(TOO_LARGE);
   const [, version, payload = ""] = /^(\d+)\.(.*)$/.exec(token) ?? [];
   if (Number(version) > VERSION) throw new Error("The link is from a newer version of Parlour");
   if (Number(version) !== VERSION) throw new Error(DAMAGED);
@@ -52,7 +52,7 @@ async function inflate(payload: string): Promise<string | undefined> {
   let size = 0;
   for (let read = await reader.read(); !read.done; read = await reader.read()) {
     size += read.value.length;
-    if (size > MOST_BYTES) {
+    if (size > MAX_BYTES) {
       await reader.cancel();
       return undefined;
     }

@@ -6,8 +6,8 @@ import { SETTING } from "./useSetting.ts";
 
 const FORMAT = "parlour-export";
 const VERSION = 1;
-const MOST_MEGABYTES = 50;
-const MOST_RECORDS = 100_000;
+const MAX_MEGABYTES = 50;
+const MAX_RECORDS = 100_000;
 
 /** Downloads records exactly as they are stored, readable or not: all of them by default. */
 export function downloadBackup(keys = listKeys(), name = "parlour"): void {
@@ -30,8 +30,8 @@ function parseBackup(text: string): [string, string][] {
     throw new Error("The file is damaged: its version or its records are missing");
   }
   const records = Object.entries(file.records);
-  if (records.length > MOST_RECORDS) {
-    throw new Error(`The file has ${records.length} records; the limit is ${MOST_RECORDS}`);
+  if (records.length > MAX_RECORDS) {
+    throw new Error(`The file has ${records.length} records; the limit is ${MAX_RECORDS}`);
   }
   return records.map(([key, raw], index) => {
     if (key.startsWith(KEY_PREFIX) && typeof raw === "string") return [key, raw];
@@ -41,8 +41,8 @@ function parseBackup(text: string): [string, string][] {
 
 /** Adds an export's records to those here. Nothing here is changed or removed. */
 export async function importBackup(file: Blob): Promise<{ added: number; skipped: number }> {
-  if (file.size > MOST_MEGABYTES * 1e6) {
-    throw new Error(`The file is larger than the limit of ${MOST_MEGABYTES} MB`);
+  if (file.size > MAX_MEGABYTES * 1e6) {
+    throw new Error(`The file is larger than the limit of ${MAX_MEGABYTES} MB`);
   }
   const records = parseBackup(await file.text());
   const contentOf = (key: string, raw = "") => `${kindOf(key)}:${raw}`;

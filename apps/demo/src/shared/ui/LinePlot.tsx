@@ -25,7 +25,7 @@ interface LinePlotProps {
 
 // Lines differ in dash as well as in colour.
 const DASHES = ["none", "8 4", "2 4", "10 4 2 4"];
-const MOST_DOTS = 40;
+const MAX_DOTS = 40;
 const CHARACTER_WIDTH = 7.5;
 const MARGIN = { top: 10, right: 18, bottom: 42 };
 
@@ -101,7 +101,7 @@ export function LinePlot(props: LinePlotProps) {
                   data-dense={line.points.length > width / 4}
                   points={line.points.map(([x, y]) => `${toX(x)},${toY(y)}`).join(" ")}
                 />
-                {line.points.length <= MOST_DOTS &&
+                {line.points.length <= MAX_DOTS &&
                   line.points.map(([x, y], at) => (
                     <circle key={at} cx={toX(x)} cy={toY(y)} r={3} />
                   ))}

@@ -3,7 +3,7 @@ import { useEffect, useRef } from "react";
 import { Emblem } from "../../shared/frame/Emblem.tsx";
 import { gameNames, games } from "../../shared/routes/games.ts";
 import { PlayerList, type PlayerEntry } from "../../shared/players/PlayerList.tsx";
-import { MOST_PLAYERS, usePlayers } from "../../shared/players/players.ts";
+import { MAX_PLAYERS, usePlayers } from "../../shared/players/players.ts";
 import { Panel } from "../../shared/ui/index.ts";
 import { LiveBoard } from "./LiveBoard.tsx";
 import "./home.css";
@@ -61,7 +61,7 @@ export function HomePage() {
             ref={entry}
             label="Players"
             players={players}
-            max={MOST_PLAYERS}
+            max={MAX_PLAYERS}
             bots
             onAdd={save}
             onChange={save}

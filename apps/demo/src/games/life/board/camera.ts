@@ -33,8 +33,8 @@ export interface Window extends Size {
   readonly level: number;
 }
 
-const LARGEST_SCALE = 160;
-const SMALLEST_SCALE = 2 ** -900;
+const MAX_SCALE = 160;
+const MIN_SCALE = 2 ** -900;
 /** From this size on, cells are drawn apart and are fitted to whole pixels. */
 export const TILED_SCALE = 5;
 
@@ -52,7 +52,7 @@ export function panned(camera: Camera, by: Point): Camera {
 
 /** Zooms while the cell under `point` stays where it is. */
 export function zoomed(camera: Camera, factor: number, point: Point): Camera {
-  const scale = Math.min(LARGEST_SCALE, Math.max(SMALLEST_SCALE, camera.scale * factor));
+  const scale = Math.min(MAX_SCALE, Math.max(MIN_SCALE, camera.scale * factor));
   return panned({ ...panned(camera, point), scale }, { x: -point.x, y: -point.y });
 }
 
@@ -70,9 +70,9 @@ export function pointOf(camera: Camera, [x, y]: Cell): Point {
 }
 
 /** Centres an area, which takes up to `share` of the canvas at no more than `largest` scale. */
-export function fitted(area: Bounds, canvas: Size, share = 1, largest = LARGEST_SCALE): Camera {
+export function fitted(area: Bounds, canvas: Size, share = 1, largest = MAX_SCALE): Camera {
   const room = Math.min(canvas.width / Number(area.width), canvas.height / Number(area.height));
-  const scale = Math.max(SMALLEST_SCALE, Math.min(largest, room * share));
+  const scale = Math.max(MIN_SCALE, Math.min(largest, room * share));
   return {
     x: area.x + area.width / 2n,
     y: area.y + area.height / 2n,

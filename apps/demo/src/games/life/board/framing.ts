@@ -10,15 +10,15 @@ export interface Subject {
 /** On the plane a fit leaves room to grow, and does not blow a few cells up. */
 const PLANE_SHARE = 0.7;
 /** In CSS pixels, of which each is `ratio` pixels of the canvas. */
-const LARGEST_PLANE_CELL = 12;
-const SMALLEST_LEGIBLE_CELL = 2;
-const MOST_SLACK = 4;
+const MAX_PLANE_CELL_PIXELS = 12;
+const MIN_LEGIBLE_CELL_PIXELS = 2;
+const MAX_SLACK = 4;
 const GENTLE_GROWTH = 1.1;
 
 export function framed({ area, isGrid }: Subject, canvas: Size, ratio: number): Camera {
   return isGrid
     ? fitted(area, canvas)
-    : fitted(area, canvas, PLANE_SHARE, LARGEST_PLANE_CELL * ratio);
+    : fitted(area, canvas, PLANE_SHARE, MAX_PLANE_CELL_PIXELS * ratio);
 }
 
 /** Whether a camera that follows its subject should move, now that the subject has changed. */
@@ -30,9 +30,9 @@ export function needsRefit(
   now: Subject,
 ): boolean {
   const { scale } = framed(now, canvas, ratio);
-  if (shows(camera, canvas, now.area)) return scale > camera.scale * MOST_SLACK;
+  if (shows(camera, canvas, now.area)) return scale > camera.scale * MAX_SLACK;
   // A few gliders creeping away are not worth shrinking everything else to specks.
-  const legible = SMALLEST_LEGIBLE_CELL * ratio;
+  const legible = MIN_LEGIBLE_CELL_PIXELS * ratio;
   const isGentle = framed(before, canvas, ratio).scale < scale * GENTLE_GROWTH;
   return !(isGentle && scale < legible && camera.scale >= legible);
 }

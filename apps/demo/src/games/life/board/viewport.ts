@@ -20,7 +20,7 @@ export interface Sight extends Subject {
   readonly pixels: Uint8ClampedArray<ArrayBuffer>;
 }
 
-const MOST_PIXELS_A_POINT = 2;
+const MAX_PIXEL_RATIO = 2;
 const GLIDE_MS = 90;
 
 /** A canvas with a camera on it. It asks for one frame at a time, and only when one is needed. */
@@ -48,7 +48,7 @@ export class Viewport {
   readonly attach = (canvas: HTMLCanvasElement): (() => void) => {
     this.#context = canvas.getContext("2d", { alpha: false });
     const observer = new ResizeObserver(() => {
-      this.ratio = Math.min(devicePixelRatio, MOST_PIXELS_A_POINT);
+      this.ratio = Math.min(devicePixelRatio, MAX_PIXEL_RATIO);
       canvas.width = Math.max(1, Math.round(canvas.clientWidth * this.ratio));
       canvas.height = Math.max(1, Math.round(canvas.clientHeight * this.ratio));
       this.#target = undefined;

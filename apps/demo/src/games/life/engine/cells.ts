@@ -21,9 +21,9 @@ export interface Soup {
 /** Cells as they are stored and shared: a soup, a pattern file's text, or that gzipped, in base64. */
 export type Cells = { readonly soup: Soup } | { readonly text: string } | { readonly gzip: string };
 
-export const LONGEST_PLAIN_TEXT = 2000;
-const MOST_CELLS_LISTED = 100_000n;
-const LARGEST_AREA_LISTED = 4096n * 4096n;
+export const MAX_PLAIN_TEXT_LENGTH = 2000;
+const MAX_CELLS_LISTED = 100_000n;
+const MAX_AREA_LISTED = 4096n * 4096n;
 
 export function soupBoard({ width, height, density, seed }: Soup) {
   const board = createBoard({ width, height });
@@ -39,7 +39,7 @@ export async function unpackCells(cells: Cells): Promise<Pattern> {
 
 export async function packCells(pattern: Pattern): Promise<Cells> {
   const text = compactText(pattern);
-  if (text.length <= LONGEST_PLAIN_TEXT) return { text };
+  if (text.length <= MAX_PLAIN_TEXT_LENGTH) return { text };
   const stream = new Blob([text]).stream().pipeThrough(new CompressionStream("gzip"));
   const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
   return { gzip: btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join("")) };
@@ -48,7 +48,7 @@ export async function packCells(pattern: Pattern): Promise<Cells> {
 /** RLE suits few cells and dense ones. Macrocell writes a vast pattern's repeated parts once. */
 function compactText(pattern: Pattern): string {
   const { width = 0n, height = 0n } = pattern.bounds ?? {};
-  if (pattern.population <= MOST_CELLS_LISTED || width * height <= LARGEST_AREA_LISTED) {
+  if (pattern.population <= MAX_CELLS_LISTED || width * height <= MAX_AREA_LISTED) {
     try {
       return formatPattern(pattern, "rle");
     } catch (error) {

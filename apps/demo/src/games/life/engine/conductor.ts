@@ -13,7 +13,7 @@ export interface Journey {
 type Task = () => void | Promise<void>;
 
 /** Replays that would take longer than this, in milliseconds, are spared by a checkpoint. */
-const LONGEST_REPLAY = { atRest: 5000, whilePlaying: 60_000 };
+const MAX_REPLAY_MS = { atRest: 5000, whilePlaying: 60_000 };
 
 /** Moves a world through time, one task after another, and plays it in between. */
 export class Conductor {
@@ -107,7 +107,7 @@ export class Conductor {
     try {
       do {
         signal.throwIfAborted();
-        if (world.replayCost > LONGEST_REPLAY[this.isPlaying ? "whilePlaying" : "atRest"]) {
+        if (world.replayCost > MAX_REPLAY_MS[this.isPlaying ? "whilePlaying" : "atRest"]) {
           await world.checkpoint();
         }
         if (this.isPlaying) await this.#pacer.turn(step, signal);

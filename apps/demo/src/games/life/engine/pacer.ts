@@ -8,7 +8,7 @@ export interface Pace {
 /** At full speed the worker still answers the page this often, in milliseconds. */
 const SLICE = 6;
 /** A hidden tab asks for no frames, and its game waits after this many milliseconds. */
-const LONGEST_UNWATCHED = 1000;
+const MAX_UNWATCHED_MS = 1000;
 
 export type Pacer = ReturnType<typeof createPacer>;
 
@@ -33,7 +33,7 @@ export function createPacer() {
     },
     /** Waits for the next step's time and makes it; at full speed, makes a slice of them. */
     async turn(step: (generations: bigint) => Promise<void>, signal: AbortSignal) {
-      if (performance.now() - (unwatchedSince ?? Infinity) > LONGEST_UNWATCHED) {
+      if (performance.now() - (unwatchedSince ?? Infinity) > MAX_UNWATCHED_MS) {
         await until((done) => (wake = done), signal);
       }
       await until((done) => after(due - performance.now(), done), signal);

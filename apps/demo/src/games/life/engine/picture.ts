@@ -4,8 +4,8 @@ import { CELL_COLOURS } from "../board/colours.ts";
 import { dotsOf, paintDots } from "../board/paint.ts";
 import { areaOf } from "./surface.ts";
 
-const LARGEST_PICTURE = { width: 2048, height: 2048 };
-const LARGEST_CELL = 24;
+const MAX_PICTURE_SIZE = { width: 2048, height: 2048 };
+const MAX_CELL_PIXELS = 24;
 
 export function drawWindow(universe: Universe, { x, y, width, height, level }: Window) {
   const data = new Uint8ClampedArray(width * height * 4);
@@ -16,7 +16,7 @@ export function drawWindow(universe: Universe, { x, y, width, height, level }: W
 /** A PNG of a whole universe, as the board would show it. */
 export function pictureOf(universe: Universe): Promise<Blob> {
   const area = areaOf(universe, describeRule(universe.rule).grid);
-  const fit = fitted(area, LARGEST_PICTURE, 1, LARGEST_CELL);
+  const fit = fitted(area, MAX_PICTURE_SIZE, 1, MAX_CELL_PIXELS);
   const camera = { ...fit, scale: fit.scale < 1 ? fit.scale : Math.floor(fit.scale) };
   const pixels = (cells: bigint) => Math.ceil(Number(cells) * camera.scale);
   const canvas = new OffscreenCanvas(pixels(area.width), pixels(area.height));

@@ -9,8 +9,8 @@ import type { Cell, Window } from "../board/camera.ts";
 
 type Grid = Pick<NonNullable<RuleDescription["grid"]>, "width" | "height" | "edges">;
 
-const SMALLEST_TORUS: Grid = { width: 96, height: 60, edges: "wrap" };
-const LONGEST_SIDE = 8192;
+const MIN_TORUS: Grid = { width: 96, height: 60, edges: "wrap" };
+const MAX_SIDE = 8192;
 
 /** A rule on a grid, or with none on the unbounded plane. */
 export function ruleOn(rule: string, grid: Grid | undefined): string {
@@ -25,16 +25,16 @@ export function gridToHold(start: Pattern, cells: Bounds | undefined): Grid {
     Math.max(Number(cells?.[side] ?? 0), Number(start.bounds?.[side] ?? 0));
   const [width, height] = [longest("width"), longest("height")];
   if (own && width <= (own.width || width) && height <= (own.height || height)) return own;
-  if (Math.max(width, height) > LONGEST_SIDE) {
+  if (Math.max(width, height) > MAX_SIDE) {
     throw new Error(
-      `These cells spread too far for a wrapping board, which is at most ${LONGEST_SIDE.toLocaleString("en")} cells across`,
+      `These cells spread too far for a wrapping board, which is at most ${MAX_SIDE.toLocaleString("en")} cells across`,
     );
   }
   const roomy = (side: number, least: number) =>
-    Math.min(LONGEST_SIDE, Math.max(least, Math.ceil(side * 1.5)));
+    Math.min(MAX_SIDE, Math.max(least, Math.ceil(side * 1.5)));
   return {
-    width: roomy(width, SMALLEST_TORUS.width),
-    height: roomy(height, SMALLEST_TORUS.height),
+    width: roomy(width, MIN_TORUS.width),
+    height: roomy(height, MIN_TORUS.height),
     edges: "wrap",
   };
 }

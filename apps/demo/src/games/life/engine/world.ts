@@ -5,8 +5,8 @@ import { withAction, type Change, type Journal, type Place } from "./journal.ts"
 /** Each moment is a copy of the cells, so a larger population keeps fewer of them. */
 const MOMENTS = { most: 100, least: 5, cells: 50_000_000 };
 /** Each change of rule makes another universe, with memory of its own. */
-const MOST_UNIVERSES = 4;
-const LARGEST_CHECKPOINT = 1_000_000;
+const MAX_UNIVERSES = 4;
+const MAX_CHECKPOINT_LENGTH = 1_000_000;
 
 export interface Advance {
   readonly signal: AbortSignal;
@@ -105,7 +105,7 @@ export class World {
       MOMENTS.least + MOMENTS.cells / Number(universe.population),
     );
     const moments = [...this.#moments, { universe, restore }].slice(-room);
-    const kept = [...new Set(moments.map((moment) => moment.universe))].slice(-MOST_UNIVERSES);
+    const kept = [...new Set(moments.map((moment) => moment.universe))].slice(-MAX_UNIVERSES);
     this.#moments = moments.filter((moment) => kept.includes(moment.universe));
   }
 
@@ -118,7 +118,7 @@ export class World {
     const before = this.journal;
     this.replayCost = 0;
     const cells = await packCells(this.universe.toPattern()).catch(() => undefined);
-    if (!cells || JSON.stringify(cells).length > LARGEST_CHECKPOINT) return;
+    if (!cells || JSON.stringify(cells).length > MAX_CHECKPOINT_LENGTH) return;
     if (this.journal !== before) return;
     this.journal = { ...before, checkpoint: { cells, actions: before.actions.length } };
   }

@@ -1,6 +1,6 @@
 import { Figures, Slider, Switch } from "../../../shared/ui/index.ts";
 import { CELL_COLOURS, cssColour } from "../board/colours.ts";
-import { LARGEST_POWER, speeds, type Game } from "../stored-game.ts";
+import { MAX_POWER, speeds, type Game } from "../stored-game.ts";
 import { fullCount, raised, shortCount } from "./counts.ts";
 import type { LiveGame, Readings } from "./live-game.ts";
 
@@ -10,7 +10,7 @@ interface DashboardProps {
   readings: Readings | undefined;
 }
 
-const LARGEST_POWER_SPELLED = 13;
+const MAX_POWER_SPELLED = 13;
 
 function Count({ value }: { value: bigint | undefined }) {
   if (value === undefined) return "–";
@@ -60,10 +60,10 @@ export function Dashboard({ live, game, readings }: DashboardProps) {
       <Slider
         label="Generations a step"
         min={0}
-        max={LARGEST_POWER}
+        max={MAX_POWER}
         value={game.power}
         format={(power) =>
-          power > LARGEST_POWER_SPELLED ? `2${raised(power)}` : fullCount(2 ** power)
+          power > MAX_POWER_SPELLED ? `2${raised(power)}` : fullCount(2 ** power)
         }
         onChange={(power) => live.setPace({ power })}
       />

@@ -1,5 +1,5 @@
-const MOST_DIGITS_SHOWN = 12;
-const MOST_DIGITS_TYPED = 200;
+const MAX_DIGITS_SHOWN = 12;
+const MAX_DIGITS_TYPED = 200;
 const SUPERSCRIPTS = "⁰¹²³⁴⁵⁶⁷⁸⁹";
 
 // Making a format is slow, and these run for every frame.
@@ -14,7 +14,7 @@ export const raised = (power: number) =>
 /** "1,103", or for a count too long to take in, "1.09 × 10¹²". */
 export function shortCount(count: bigint): string {
   const digits = String(count);
-  if (digits.length <= MOST_DIGITS_SHOWN) return fullCount(count);
+  if (digits.length <= MAX_DIGITS_SHOWN) return fullCount(count);
   return `${digits.slice(0, 1)}.${digits.slice(1, 3)} × 10${raised(digits.length - 1)}`;
 }
 
@@ -33,5 +33,5 @@ export function parseCount(typed: string): bigint | undefined {
   const count = isScientific
     ? BigInt(first) * 10n ** BigInt(exponent)
     : BigInt(first) ** BigInt(exponent);
-  return count > 0n && String(count).length <= MOST_DIGITS_TYPED ? count : undefined;
+  return count > 0n && String(count).length <= MAX_DIGITS_TYPED ? count : undefined;
 }

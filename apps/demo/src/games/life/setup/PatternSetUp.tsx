@@ -5,7 +5,7 @@ import { useErrand } from "../useErrand.ts";
 import { Exhibits } from "./Exhibits.tsx";
 import { gallery } from "./gallery.ts";
 
-const MOST_MEBIBYTES = 128;
+const MAX_MEBIBYTES = 128;
 const SPEED = 30;
 
 export function PatternSetUp({ onStart }: { onStart: (scene: Scene) => void }) {
@@ -14,8 +14,8 @@ export function PatternSetUp({ onStart }: { onStart: (scene: Scene) => void }) {
 
   function open(file: File) {
     errand.run(async (engine) => {
-      if (file.size > MOST_MEBIBYTES * 2 ** 20) {
-        throw new Error(`The file is larger than the limit of ${MOST_MEBIBYTES} MiB`);
+      if (file.size > MAX_MEBIBYTES * 2 ** 20) {
+        throw new Error(`The file is larger than the limit of ${MAX_MEBIBYTES} MiB`);
       }
       if (file.type.startsWith("image/"))
         throw new Error("This is a picture: open it under Custom");

@@ -15,7 +15,7 @@ type SoupSize = (typeof SIZES)[number];
 
 const DENSITY_NAMES = { sparse: "Sparse", normal: "Normal", dense: "Dense" };
 /** A larger soup is previewed by a sample of this size. */
-const LARGEST_PREVIEW = { width: 400, height: 250 };
+const MAX_PREVIEW_SIZE = { width: 400, height: 250 };
 
 const freshSeed = () => Math.floor(Math.random() * 1e6);
 
@@ -25,7 +25,7 @@ export function RandomSetUp({ onStart }: { onStart: (scene: Scene) => void }) {
   const [seed, setSeed] = useState(freshSeed);
   const { width, height, speed } = size;
   const pattern = useMemo(() => {
-    const shown = width > LARGEST_PREVIEW.width ? LARGEST_PREVIEW : { width, height };
+    const shown = width > MAX_PREVIEW_SIZE.width ? MAX_PREVIEW_SIZE : { width, height };
     return soupBoard({ ...shown, density, seed }).toPattern();
   }, [width, height, density, seed]);
   const title = `${DENSITY_NAMES[density]} soup`;

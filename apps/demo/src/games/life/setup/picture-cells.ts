@@ -1,7 +1,7 @@
 import { createBoard, fromImage, type ImageOptions, type Pattern } from "@parlour/life";
 import type { Size } from "../board/camera.ts";
 
-const MOST_MEGAPIXELS = 110;
+const MAX_MEGAPIXELS = 110;
 
 /** Loads a picture. Its size is checked before the browser is asked to decode it. */
 export async function loadPicture(address: string): Promise<HTMLImageElement> {
@@ -12,8 +12,8 @@ export async function loadPicture(address: string): Promise<HTMLImageElement> {
     image.src = address;
   });
   const { naturalWidth: width, naturalHeight: height } = image;
-  if (width * height > MOST_MEGAPIXELS * 1e6) {
-    throw new Error(`It has ${width} × ${height} pixels; the limit is ${MOST_MEGAPIXELS} million`);
+  if (width * height > MAX_MEGAPIXELS * 1e6) {
+    throw new Error(`It has ${width} × ${height} pixels; the limit is ${MAX_MEGAPIXELS} million`);
   }
   return image;
 }

@@ -6,7 +6,7 @@ import { startGame, type RaceGame } from "../../racer/game.ts";
 import type { Plot } from "./colony.ts";
 import { throwOffOf, withBotThrows } from "./throw-off.ts";
 
-export const MOST_PLAYERS = 8;
+export const MAX_PLAYERS = 8;
 
 /** The games of a full evening, in the order of play. */
 export const eventNames = ["rpsls", "racer", "bowling", "life"] as const;
