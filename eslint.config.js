@@ -16,10 +16,13 @@ const nodeBuiltIns = {
   message: "Engines run anywhere and do no I/O.",
 };
 const anyButKit = {
-  regex: "^@parlour/(?!kit$)",
+  regex: "^@parlour/(?!kit(/bytes)?$)",
   message: "Imports go one way: apps, then engines, then kit.",
 };
-const kit = { regex: "^@parlour/kit", message: "Apps see only what the engines publish." };
+const kit = {
+  regex: "^@parlour/kit(?!/bytes$)",
+  message: "Of kit, apps see only its plumbing: @parlour/kit/bytes.",
+};
 
 export default defineConfig(
   globalIgnores(["**/dist", "**/temp", "**/test-results", "**/*.generated.ts", "docs/api"]),

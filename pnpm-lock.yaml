@@ -234,6 +234,9 @@ catalogs:
     d3-array:
       specifier: ^3.2.5
       version: 3.2.5
+    encoding-japanese:
+      specifier: 2.4.0
+      version: 2.4.0
     esbuild:
       specifier: ^0.28.2
       version: 0.28.2
@@ -243,12 +246,18 @@ catalogs:
     image-meta:
       specifier: ^0.3.1
       version: 0.3.1
+    isutf8:
+      specifier: ^4.0.1
+      version: 4.0.1
     jpeg-js:
       specifier: ^0.4.4
       version: 0.4.4
     lucide-react:
       specifier: ^1.95.0
       version: 1.95.0
+    magic-bytes.js:
+      specifier: ^1.13.1
+      version: 1.13.1
     papaparse:
       specifier: ^5.7.2
       version: 5.7.2
@@ -362,6 +371,9 @@ importers:
       '@parlour/bowling':
         specifier: workspace:*
         version: link:../../packages/bowling
+      '@parlour/kit':
+        specifier: workspace:*
+        version: link:../../packages/kit
       '@parlour/life':
         specifier: workspace:*
         version: link:../../packages/life
@@ -407,6 +419,9 @@ importers:
       '@parlour/bowling':
         specifier: workspace:*
         version: link:../../packages/bowling
+      '@parlour/kit':
+        specifier: workspace:*
+        version: link:../../packages/kit
       '@parlour/life':
         specifier: workspace:*
         version: link:../../packages/life
@@ -482,7 +497,17 @@ importers:
         specifier: 'catalog:'
         version: 1.4.3
 
-  packages/kit: {}
+  packages/kit:
+    dependencies:
+      encoding-japanese:
+        specifier: 'catalog:'
+        version: 2.4.0
+      isutf8:
+        specifier: 'catalog:'
+        version: 4.0.1
+      magic-bytes.js:
+        specifier: 'catalog:'
+        version: 1.13.1
 
   packages/life:
     devDependencies:
@@ -3088,6 +3113,10 @@ packages:
     resolution: {integrity: sha512-mIteYONiEfc4xWf2F1WXovh1c8npzS00vNeiUPdwFF+QlVJni+gNvpQltLMQhob8rew/bWWc/bGTuUr0EUGt0w==}
     engines: {node: '>= 0.8'}
 
+  encoding-japanese@2.4.0:
+    resolution: {integrity: sha512-PE0KjlsDy9JSsoU4C2Q8NXb1kC4c+bZRac9ZvHXUE4q1Ht63gScKMdEy9jst9+Fi3M4eDkqzkEhBZvix4blP2A==}
+    engines: {node: '>=18.0.0'}
+
   end-of-stream@1.4.5:
     resolution: {integrity: sha512-ooEGc6HP26xXq/N+GCGOT0JKCLDGrq2bQUZrQ7gyrJiZANJ/8YDTxTpQBXGMn+WbIQXNVpyWymm7KYVICQnyOg==}
 
@@ -3774,6 +3803,10 @@ packages:
   isstream@0.1.2:
     resolution: {integrity: sha512-Yljz7ffyPbrLpLngrMtZ7NduUgVvi6wG9RJ9IUcyCd59YQ911PBJphODUcbOVbqYfxe1wuYf/LJ8PauMRwsM/g==}
 
+  isutf8@4.0.1:
+    resolution: {integrity: sha512-1pk2/2pE+G48eETnp4uOLxQ9WUCxD7oVauYwhFEAGREJPDxEO7iX9qstylrCcx3lNWa1RCS2DxGTxrHdWqS7/w==}
+    engines: {node: '>= 12'}
+
   jackspeak@4.2.3:
     resolution: {integrity: sha512-ykkVRwrYvFm1nb2AJfKKYPr0emF6IiXDYUaFx4Zn9ZuIH7MrzEZ3sD5RlqGXNRpHtvUHJyOnCEFxOlNDtGo7wg==}
     engines: {node: 20 || >=22}
@@ -4053,6 +4086,9 @@ packages:
 
   lunr@2.3.9:
     resolution: {integrity: sha512-zTU3DaZaF3Rt9rhN3uBMGQD3dD2/vFQqnvZCDv4dl5iOzq2IZQqTxu90r4E5J+nP70J3ilqVCrbho2eWaeW8Ow==}
+
+  magic-bytes.js@1.13.1:
+    resolution: {integrity: sha512-x5sn4UX2k5gCWlcfmoFwG4TPie8+dctESyqOBdhB5p6MsgWXdBKGmt9nXPObj/JI50TTL928lc5Yt1WntMn1bw==}
 
   magic-string@0.30.21:
     resolution: {integrity: sha512-vd2F4YUyEXKGcLHoq+TEyCjxueSeHnFxyyjNp80yg0XV4vUhnDer/lvvlqM/arB5bXQN5K2/3oinyCRyx8T2CQ==}
@@ -8085,6 +8121,8 @@ snapshots:
 
   encodeurl@2.0.3: {}
 
+  encoding-japanese@2.4.0: {}
+
   end-of-stream@1.4.5:
     dependencies:
       once: 1.4.0
@@ -8973,6 +9011,8 @@ snapshots:
 
   isstream@0.1.2: {}
 
+  isutf8@4.0.1: {}
+
   jackspeak@4.2.3:
     dependencies:
       '@isaacs/cliui': 9.0.0
@@ -9220,6 +9260,8 @@ snapshots:
       '@types/react': 19.3.4
 
   lunr@2.3.9: {}
+
+  magic-bytes.js@1.13.1: {}
 
   magic-string@0.30.21:
     dependencies:

@@ -25,6 +25,9 @@ catalog:
   clsx: ^2.1.1
   commander: ^14.0.0
   d3-array: ^3.2.5
+  encoding-japanese: 2.4.0
+  isutf8: ^4.0.1
+  magic-bytes.js: ^1.13.1
   image-meta: ^0.3.1
   jpeg-js: ^0.4.4
   lucide-react: ^1.95.0

@@ -1,5 +1,6 @@
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "tsup";
+import { thirdPartyNotices } from "./scripts/third-party-notices.js";
 
 const kit = fileURLToPath(new URL("packages/kit/src/index.ts", import.meta.url));
 
@@ -12,7 +13,11 @@ export default defineConfig({
   clean: true,
   // Subpaths share one copy of the error class, in CommonJS too.
   splitting: true,
-  noExternal: ["@parlour/kit"],
+  noExternal: [/^@parlour\/kit/],
+  esbuildPlugins: [thirdPartyNotices],
+  esbuildOptions(options) {
+    options.mainFields = ["module", "main"];
+  },
   dts: {
     // kit is never published, so its types are inlined.
     compilerOptions: { ignoreDeprecations: "6.0", paths: { "@parlour/kit": [kit] } },

@@ -1,5 +1,5 @@
 import { defineConfig } from "tsup";
-import { writeThirdPartyNotices } from "./scripts/third-party-notices.js";
+import { thirdPartyNotices } from "../../scripts/third-party-notices.js";
 
 // Everything is bundled: the CLI installs from one tarball, and starts without resolving modules.
 export default defineConfig({
@@ -11,11 +11,10 @@ export default defineConfig({
   // Less to parse is a quicker start. Names stay, for the stack trace of a fault of ours.
   minifyWhitespace: true,
   minifySyntax: true,
-  metafile: true,
   removeNodeProtocol: false,
   // Bundled CommonJS dependencies call require.
   banner: {
     js: 'import { createRequire as createBundleRequire } from "node:module";\nconst require = createBundleRequire(import.meta.url);',
   },
-  onSuccess: writeThirdPartyNotices,
+  esbuildPlugins: [thirdPartyNotices],
 });

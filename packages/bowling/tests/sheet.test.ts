@@ -369,7 +369,11 @@ describe("bytes", () => {
 
   test("refuses what is no sheet, or is past a limit", () => {
     expectFault(() => readSheet(Buffer.from("PK\x03\x04")), "INVALID_SHEET", /readWorkbook/);
-    expectFault(() => readSheet(Buffer.from("d0cf11e0", "hex")), "INVALID_SHEET", /save it as/);
+    expectFault(
+      () => readSheet(Buffer.from("d0cf11e0a1b11ae1", "hex")),
+      "INVALID_SHEET",
+      /save it as/,
+    );
     expectFault(() => readSheet(new Uint8Array(64 * 2 ** 20 + 1)), "LIMIT_EXCEEDED", /bytes/);
     expectFault(() => readSheet("\n".repeat(1_000_001)), "LIMIT_EXCEEDED", /lines/);
     expectFault(

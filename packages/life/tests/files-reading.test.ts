@@ -215,7 +215,7 @@ test.each([
 test.each([
   ["cut short", gzipSync(gliderFiles.RLE).subarray(0, 30), "INVALID_PATTERN", "gzip"],
   ["a zip archive", Buffer.from("PK\x03\x04"), "INVALID_PATTERN", "zip archive"],
-  ["a picture", Buffer.from("\x89PNG", "latin1"), "INVALID_PATTERN", "fromImage"],
+  ["a picture", Buffer.from("\x89PNG\r\n\x1a\n", "latin1"), "INVALID_PATTERN", "fromImage"],
   ["empty", new Uint8Array(), "INVALID_PATTERN", "no pattern"],
   ["text", "o!", "INVALID_ARGUMENT", "parsePattern takes text"],
   ["missing", undefined, "INVALID_ARGUMENT", "undefined"],

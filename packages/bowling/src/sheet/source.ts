@@ -1,10 +1,10 @@
 import { checkOptions, isRecord, show } from "@parlour/kit";
+import { decodeAs, decodeText, fileKind, type FileKind } from "@parlour/kit/bytes";
 import { checkList } from "../check.ts";
 import { BowlingError } from "../error.ts";
 import { checkVariant, type GameOptions, type VariantName } from "../variants.ts";
 import { textRows, tooLong, type Rows } from "./csv.ts";
 import { dateOrders, type DateOrder } from "./dates.ts";
-import { decode, decodeAs } from "./decode.ts";
 import { checkLimit, LARGEST_SHEET, LONGEST_LINE, MOST_LINES } from "./limits.ts";
 
 /** Rows of cells as a spreadsheet library gives them: text, numbers, dates and empty cells. */
@@ -73,6 +73,12 @@ export function bytesOf(input: unknown): Uint8Array | undefined {
   return input instanceof ArrayBuffer ? new Uint8Array(input) : undefined;
 }
 
+const OTHER_FILES: Partial<Record<FileKind, string>> = {
+  zip: 'is a workbook: open it with readWorkbook from "@parlour/bowling/xlsx" first',
+  xls: "is an old or protected Excel file: save it as .xlsx or CSV",
+  pdf: "is a PDF: export the scores as CSV",
+};
+
 function textOf(input: unknown, encoding: unknown, notes: Problem[]): string {
   if (typeof input === "string") {
     checkLimit(input.length, LARGEST_SHEET, "characters");
@@ -84,8 +90,16 @@ function textOf(input: unknown, encoding: unknown, notes: Problem[]): string {
     throw new BowlingError("INVALID_ARGUMENT", message);
   }
   checkLimit(bytes.length, LARGEST_SHEET, "bytes");
-  if (encoding !== undefined) return decodeAs(encoding, bytes);
-  const { text, guessedAt } = decode(bytes);
+  const kind = fileKind(bytes);
+  const other = kind && OTHER_FILES[kind];
+  if (other) throw new BowlingError("INVALID_SHEET", `The file ${other}`);
+  try {
+    if (encoding !== undefined) return decodeAs(encoding as string, bytes);
+  } catch {
+    const message = `Unknown encoding ${show(encoding)}: use a name such as utf-8, windows-1251 or shift_jis`;
+    throw new BowlingError("INVALID_ARGUMENT", message);
+  }
+  const { text, guessedAt } = decodeText(bytes);
   if (guessedAt !== undefined) {
     const message = "Not UTF-8, so read as Windows-1252: if names look wrong, give the encoding";
     notes.push({ line: guessedAt, message });

@@ -2,7 +2,7 @@ import { show } from "@parlour/kit";
 import { strFromU8, strToU8, Unzip, UnzipInflate, zipSync } from "fflate";
 import readExcelFile from "read-excel-file/universal";
 import { BowlingError } from "../error.ts";
-import { decodeAs } from "./decode.ts";
+import { decodeAs } from "@parlour/kit/bytes";
 import { checkLimit, LARGEST_SHEET, MOST_LINES } from "./limits.ts";
 import { bytesOf, type Workbook } from "./source.ts";
 

@@ -1,19 +1,20 @@
 import { show } from "@parlour/kit";
+import { decodeText, fileKind, inflate, type FileKind } from "@parlour/kit/bytes";
 import { LifeError } from "../error.ts";
 import type { Pattern } from "../pattern/pattern.ts";
-import { decodeText } from "./encoding.ts";
-import { gunzip } from "./gzip.ts";
-import { checkFileLength } from "./limits.ts";
+import { checkFileLength, MAX_FILE_LENGTH } from "./limits.ts";
 import { parsePattern, ruleOption, type ParseOptions } from "./parse.ts";
 
-/** Files that are often mistaken for patterns, by their first bytes. */
-const OTHER_FILES: [RegExp, string][] = [
-  [/^50,4b,3,4/, "a zip archive: unpack it, and open the pattern inside"],
-  [
-    /^(?:89,50,4e,47|ff,d8,ff|47,49,46,38)/,
-    "a picture: decode it, and give its pixels to fromImage",
-  ],
-];
+const PICTURE = "a picture: decode it, and give its pixels to fromImage";
+
+/** Files that are often mistaken for patterns. */
+const OTHER_FILES: Partial<Record<FileKind, string>> = {
+  zip: "a zip archive: unpack it, and open the pattern inside",
+  png: PICTURE,
+  jpg: PICTURE,
+  gif: PICTURE,
+  webp: PICTURE,
+};
 
 /**
  * Reads a pattern file's bytes, in any format that {@link parsePattern} knows. They may be gzipped,
@@ -26,11 +27,19 @@ export async function readPattern(
   ruleOption(options);
   let data = viewOf(bytes);
   checkFileLength(data.length);
-  if (data[0] === 0x1f && data[1] === 0x8b) data = await gunzip(data);
-  const start = Array.from(data.subarray(0, 4), (byte) => byte.toString(16)).join();
-  const other = OTHER_FILES.find(([signature]) => signature.test(start));
-  if (other) throw new LifeError("INVALID_PATTERN", `The file is ${other[1]}`);
-  return parsePattern(decodeText(data), options);
+  if (fileKind(data) === "gz") data = await gunzip(data);
+  const kind = fileKind(data);
+  const other = kind && OTHER_FILES[kind];
+  if (other) throw new LifeError("INVALID_PATTERN", `The file is ${other}`);
+  return parsePattern(decodeText(data).text, options);
+}
+
+async function gunzip(bytes: Uint8Array): Promise<Uint8Array> {
+  const plain = await inflate(bytes, "gzip", MAX_FILE_LENGTH).catch((cause: unknown) => {
+    throw new LifeError("INVALID_PATTERN", "The gzip file is damaged or cut short", { cause });
+  });
+  if (!plain) throw new LifeError("LIMIT_EXCEEDED", "The file unpacks to more than 128 MiB");
+  return plain;
 }
 
 function viewOf(bytes: unknown): Uint8Array {

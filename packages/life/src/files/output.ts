@@ -3,8 +3,10 @@ import { boundsOf, sumOverLeaves } from "../pattern/measure.ts";
 import type { Pattern } from "../pattern/pattern.ts";
 import type { Tree } from "../pattern/tree.ts";
 import { CONTINUED } from "./draft.ts";
-import { decode } from "./encoding.ts";
 import { MAX_COORDINATE, MAX_FILE_LENGTH, MAX_DIGITS, maxSquares } from "./limits.ts";
+
+// Every platform has it, but only the DOM's and Node's typings declare it.
+declare const TextDecoder: new () => { decode(bytes: Uint8Array): string };
 
 /** The most characters on a line of a file that we write. */
 export const LINE_LENGTH = 70;
@@ -62,7 +64,7 @@ export class Output {
   }
 
   toString(): string {
-    return this.#head + decode("utf-8", this.#bytes.subarray(0, this.#length));
+    return this.#head + new TextDecoder().decode(this.#bytes.subarray(0, this.#length));
   }
 }
 
