@@ -33,7 +33,7 @@ Feature: A match
   Scenario: Undo reopens a finished match
     Given Alice and Bob play a match with bestOf 3
     When Alice's rounds go "win draw win"
-    And the last round is taken back
+    And the last move is taken back
     Then the score is 1 to 0 with 1 drawn
     And the match is "still going"
 
@@ -43,3 +43,36 @@ Feature: A match
     And the match is saved and opened again
     And Alice's rounds go "loss"
     Then the match is "won by Bob"
+
+  Scenario: Whoever resigns loses, even when ahead
+    Given Alice and Bob play a match with bestOf 5
+    When Alice's rounds go "win win"
+    And Alice resigns
+    And the match is saved and opened again
+    Then the match is "won by Bob"
+    And the score is 2 to 0 with 0 drawn
+
+  Scenario: Undo takes back a resignation, and no round with it
+    Given Alice and Bob play an endless match
+    When Alice's rounds go "win"
+    And Bob resigns
+    And the last move is taken back
+    Then the match is "still going"
+    And the score is 1 to 0 with 0 drawn
+
+  Scenario: No round follows a resignation
+    Given Alice and Bob play an endless match
+    When Bob resigns
+    And Alice's rounds go "win"
+    Then it is refused with MATCH_OVER, saying "has resigned"
+
+  Scenario: A finished match cannot be resigned
+    Given Alice and Bob play a match with firstTo 1
+    When Alice's rounds go "win"
+    And Alice resigns
+    Then it is refused with MATCH_OVER, saying "cannot resign: the match ended 1–0"
+
+  Scenario: Only a player can resign
+    Given Alice and Bob play an endless match
+    When Carol resigns
+    Then it is refused with INVALID_ARGUMENT, saying "is not in this match"

@@ -11,12 +11,14 @@ import {
   play,
   playGroup,
   playRound,
+  resign,
   reveal,
   rpsls,
   RpslsError,
   serialize,
   standing,
   undo,
+  winners,
 } from "../src/index.ts";
 
 const players = ["Alice", "Bob"];
@@ -88,7 +90,11 @@ When(
       world.match = playRound(world.match, "rock", bobs[outcome]);
   }),
 );
-When("the last round is taken back", (world) => {
+When(
+  "{word} resigns",
+  attempt((world, name) => (world.match = resign(world.match, name))),
+);
+When("the last move is taken back", (world) => {
   world.match = undo(world.match);
 });
 When("the match is saved and opened again", (world) => {
@@ -99,10 +105,9 @@ Then("the score is {int} to {int} with {int} drawn", ({ match }, first, second, 
 });
 Then("the match is {string}", ({ match, refusal }, state) => {
   expect(refusal).toBeUndefined();
-  expect(standing(match)).toMatchObject({
-    isOver: state !== "still going",
-    winner: /^won by (\w+)/.exec(state)?.[1] ?? null,
-  });
+  const winner = /^won by (\w+)/.exec(state)?.[1] ?? null;
+  expect(standing(match)).toMatchObject({ isOver: state !== "still going", winner });
+  expect(winners(match)).toEqual({ "still going": [], level: players }[state] ?? [winner]);
 });
 
 Given("a commitment to {string}", async (world, weapon) => {

@@ -1,6 +1,7 @@
 import { show } from "@parlour/kit";
 import { RpslsError } from "./error.ts";
-import { rulebookOfMatch, throwAt, type Match } from "./match.ts";
+import { lastRounds } from "./log.ts";
+import { checkMatch, type Match } from "./match-state.ts";
 import { payoffOf, type Rulebook } from "./rulebook.ts";
 
 const ROUNDS_READ = 1000;
@@ -129,17 +130,17 @@ function weigh({ situation, turns, response, fits, shares }: Candidate) {
  * @param seat - 0 for Player 1, 1 for Player 2.
  */
 export function findHabits(match: Match, seat: 0 | 1): Habit[] {
-  const book = rulebookOfMatch(match);
+  const { book, log } = checkMatch(match);
   if (![0, 1].includes(seat)) {
     throw new RpslsError("INVALID_ARGUMENT", `The seat must be 0 or 1, not ${show(seat)}`);
   }
-  const played = match.log.length / 2;
-  const length = Math.min(played, ROUNDS_READ);
-  const turns = Array.from({ length }, (_, offset) => {
-    const round = played - length + offset;
-    const before = (player: number) => (round > 0 ? throwAt(match, round - 1, player) : -1);
-    return { weapon: throwAt(match, round, seat), own: before(seat), other: before(1 - seat) };
-  });
+  const rounds = lastRounds(log, ROUNDS_READ + 1);
+  const turns = rounds
+    .map((throws, index) => {
+      const before = rounds[index - 1];
+      return { weapon: throws[seat], own: before?.[seat] ?? -1, other: before?.[1 - seat] ?? -1 };
+    })
+    .slice(-ROUNDS_READ);
 
   const candidates = candidatesIn(book, turns);
   const explained = new Set<Turn>();

@@ -15,12 +15,14 @@ export {
   isOver,
   playedRounds,
   playRound,
+  resign,
   standing,
   undo,
-  type Match,
+  winners,
   type Round,
   type Standing,
 } from "./match.ts";
+export type { Match } from "./match-state.ts";
 export type { MatchOptions } from "./match-options.ts";
 export { deserialize, serialize } from "./save.ts";
 export { commit, reveal, type SealedThrow } from "./commitment.ts";

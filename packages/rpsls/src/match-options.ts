@@ -25,28 +25,29 @@ type CheckedOptions = MatchOptions & Required<Pick<MatchOptions, "players" | "ru
 
 const invalid = (message: string) => new RpslsError("INVALID_ARGUMENT", message);
 
-function checkPlayers(players: unknown): [string, string] {
+function checkPlayers(players: unknown): readonly [string, string] {
   if (!Array.isArray(players) || players.length !== 2) {
     throw invalid("players must be a list of two names; for a larger group, use playGroup");
   }
   const taken = new Set<string>();
-  return [
+  return Object.freeze([
     checkName(RpslsError, "Player 1", players[0], taken),
     checkName(RpslsError, "Player 2", players[1], taken),
-  ];
+  ] as const);
 }
 
+/** A frozen copy of the options, with defaults filled in. */
 export function checkMatchOptions(options: unknown): CheckedOptions {
   const given = checkOptions(RpslsError, options, ["players", "rules", ...ENDINGS]);
   const { players = ["Player 1", "Player 2"], rules = rpsls } = given;
   const checked = { players: checkPlayers(players), rules: rulebookOf(rules).rules };
 
   const [ending, rival] = ENDINGS.filter((key) => given[key] !== undefined);
-  if (!ending) return checked;
+  if (!ending) return Object.freeze(checked);
   if (rival) throw invalid(`A match has one ending: give ${ending} or ${rival}, not both`);
   const length = checkInteger(RpslsError, ending, given[ending], 1, MAX_ROUNDS);
   if (ending === "bestOf" && length % 2 === 0) {
     throw invalid(`bestOf must be odd, so that someone wins: use ${length - 1} or ${length + 1}`);
   }
-  return Object.assign(checked, { [ending]: length });
+  return Object.freeze({ ...checked, [ending]: length });
 }

@@ -1,23 +1,11 @@
-import { checkInteger, isRecord, show } from "@parlour/kit";
+import { checkInteger, show } from "@parlour/kit";
 import { RpslsError } from "./error.ts";
+import { lastRounds, logOf, withoutLastRound, withRound } from "./log.ts";
 import { checkMatchOptions, MAX_ROUNDS, type MatchOptions } from "./match-options.ts";
+import { checkMatch, isPlayedOut, stateOf, tally, type Match } from "./match-state.ts";
 import { judge, type Result } from "./play.ts";
 import type { Choice, WeaponName } from "./rule-sets.ts";
-import { nameAt, payoffOf, placeOf, rulebookOf, type Rulebook } from "./rulebook.ts";
-import type { Rules } from "./rules.ts";
-
-/** A match between two players: plain data that is never changed in place. */
-export interface Match<Weapon extends string = string, Emoji extends string = string> {
-  /** The options that it was created with, defaults filled in. */
-  readonly options: MatchOptions<Weapon, Emoji> & {
-    readonly players: readonly [string, string];
-    readonly rules: Rules<Weapon, Emoji>;
-  };
-  /** Every throw so far, packed. Read it with {@link playedRounds}. */
-  readonly log: string;
-  /** The rounds that each player has won. */
-  readonly wins: readonly [number, number];
-}
+import { nameAt, payoffOf, placeOf, rulebookOf } from "./rulebook.ts";
 
 /** Where a match stands. */
 export interface Standing {
@@ -29,6 +17,8 @@ export interface Standing {
   readonly isOver: boolean;
   /** The winner's name; `null` until the end, and for a match that ends level. */
   readonly winner: string | null;
+  /** The name of the player who resigned, if one has. */
+  readonly resigned?: string;
 }
 
 /** A round that has been played. */
@@ -39,81 +29,51 @@ export interface Round<Weapon extends string = string> extends Result {
   readonly throws: readonly [Weapon, Weapon];
 }
 
-// The log has one character a throw, "0" for the first weapon. JavaScript engines join strings
-// without copying them, so a round costs the same in a match of any length; an array would not.
-const FIRST_CODE = 48;
-
-/** By the options of each match that has been checked in full, which all its later states share. */
-const rulebooks = new WeakMap<object, Rulebook>();
-
-function tally([first, second]: Match["wins"], payoff: number, step: 1 | -1): Match["wins"] {
-  return [payoff > 0 ? first + step : first, payoff < 0 ? second + step : second];
-}
-
-export const throwAt = (match: Match, round: number, seat: number): number =>
-  match.log.charCodeAt(2 * round + seat) - FIRST_CODE;
-
-/** Checks a match that may have come through JSON, or may be no match at all. */
-export function rulebookOfMatch(value: unknown): Rulebook {
-  if (
-    !isRecord(value) ||
-    !isRecord(value.options) ||
-    !value.options.players ||
-    typeof value.log !== "string" ||
-    !Array.isArray(value.wins)
-  ) {
-    const message = `Expected a match from createMatch or deserialize, not ${show(value)}`;
-    throw new RpslsError("INVALID_ARGUMENT", message);
-  }
-  const match = value as unknown as Match;
-  const known = rulebooks.get(match.options);
-  if (known) return known;
-  const book = rulebookOf(checkMatchOptions(match.options).rules);
-  let wins: Match["wins"] = [0, 0];
-  for (let round = 0; round < match.log.length / 2; round++) {
-    const [first, second] = [throwAt(match, round, 0), throwAt(match, round, 1)];
-    if (!(Math.min(first, second) >= 0 && Math.max(first, second) < book.size)) {
-      throw new RpslsError("INVALID_ARGUMENT", `The match's log is damaged at round ${round + 1}`);
-    }
-    wins = tally(wins, payoffOf(book, first, second), 1);
-  }
-  if (wins[0] !== match.wins[0] || wins[1] !== match.wins[1]) {
-    throw new RpslsError("INVALID_ARGUMENT", "The match's wins do not agree with its log");
-  }
-  rulebooks.set(match.options, book);
-  return book;
-}
-
 /** Starts a match. With none of `bestOf`, `firstTo` and `rounds`, it is endless. */
 export function createMatch<Weapon extends string = WeaponName, Emoji extends string = Choice>(
   options?: MatchOptions<Weapon, Emoji>,
 ): Match<NoInfer<Weapon>, NoInfer<Emoji>>;
-export function createMatch(options?: MatchOptions): Match {
-  const checked = Object.freeze(checkMatchOptions(options));
-  Object.freeze(checked.players);
-  return { options: checked, log: "", wins: [0, 0] };
+export function createMatch(given?: MatchOptions): Match {
+  const options = checkMatchOptions(given);
+  return stateOf({ options, book: rulebookOf(options.rules), log: logOf("") }, [0, 0]);
 }
 
-function hasEnded({ options: { bestOf, firstTo, rounds }, wins, log }: Match): boolean {
-  if (rounds !== undefined) return log.length / 2 >= rounds;
-  return Math.max(...wins) >= (firstTo ?? (bestOf ?? Infinity) / 2);
+const hasEnded = ({ options, wins, log, resigned }: Match) =>
+  resigned !== undefined || isPlayedOut(options, wins, log.length / 2);
+
+function matchOver(refused: string, { options, wins, resigned }: Match): RpslsError {
+  const reason =
+    resigned === undefined
+      ? `the match ended ${wins.join("–")}`
+      : `${show(options.players[resigned])} has resigned`;
+  return new RpslsError("MATCH_OVER", `${refused}: ${reason}`);
 }
 
 /** Whether a match has ended. */
 export function isOver(match: Match): boolean {
-  rulebookOfMatch(match);
+  checkMatch(match);
   return hasEnded(match);
+}
+
+/** The winner's name in a list: both names after a level match, and none until the match is over. */
+export function winners(match: Match): string[] {
+  if (!isOver(match)) return [];
+  const { options, wins, resigned } = match;
+  return options.players.filter((_, seat) =>
+    resigned === undefined ? wins[seat] === Math.max(...wins) : seat !== resigned,
+  );
 }
 
 /** The score, and who has won if the match is over. */
 export function standing(match: Match): Standing {
-  const over = isOver(match);
+  const [winner, level] = winners(match);
   const [first, second] = match.wins;
   return {
     wins: [first, second],
     draws: match.log.length / 2 - first - second,
-    isOver: over,
-    winner: over && first !== second ? match.options.players[first > second ? 0 : 1] : null,
+    isOver: hasEnded(match),
+    winner: level === undefined ? (winner ?? null) : null,
+    ...(match.resigned !== undefined && { resigned: match.options.players[match.resigned] }),
   };
 }
 
@@ -126,33 +86,52 @@ export function playRound<Weapon extends string, Emoji extends string>(
   match: Match<Weapon, Emoji>,
   first: NoInfer<Weapon | Emoji>,
   second: NoInfer<Weapon | Emoji>,
-): Match<Weapon, Emoji> {
-  const book = rulebookOfMatch(match);
+): Match<Weapon, Emoji>;
+export function playRound(match: Match, first: string, second: string): Match {
+  const { options, book, log } = checkMatch(match);
   const round = match.log.length / 2 + 1;
-  if (hasEnded(match)) {
-    const message = `Round ${round} cannot be played: the match ended ${match.wins.join("–")}`;
-    throw new RpslsError("MATCH_OVER", message);
-  }
+  if (hasEnded(match)) throw matchOver(`Round ${round} cannot be played`, match);
   if (round > MAX_ROUNDS) {
     throw new RpslsError("LIMIT_EXCEEDED", `A match holds at most ${MAX_ROUNDS} rounds`);
   }
   const a = placeOf(book, first, `Round ${round}, Player 1`);
   const b = placeOf(book, second, `Round ${round}, Player 2`);
-  const log = match.log + String.fromCharCode(FIRST_CODE + a, FIRST_CODE + b);
   const wins = tally(match.wins, payoffOf(book, a, b), 1);
-  return { options: match.options, log, wins };
+  return stateOf({ options, book, log: withRound(log, [a, b]) }, wins);
 }
 
-/** Takes back the last round. A match with no rounds is returned as it is. */
+/**
+ * Ends a match in the other player's favour, whatever the score.
+ *
+ * @param player - Who resigns: a name, or a seat (0 for Player 1, 1 for Player 2).
+ * @throws `MATCH_OVER` after the end.
+ */
+export function resign<Weapon extends string, Emoji extends string>(
+  match: Match<Weapon, Emoji>,
+  player: string | 0 | 1,
+): Match<Weapon, Emoji> {
+  const { players } = checkMatch(match).options;
+  const name = typeof player === "string" && player.trim().normalize();
+  const seat = ([0, 1] as const).find((at) => player === at || name === players[at].normalize());
+  if (seat === undefined) {
+    const message = `${show(player)} is not in this match: use ${players.map(show).join(", ")}, 0 or 1`;
+    throw new RpslsError("INVALID_ARGUMENT", message);
+  }
+  if (hasEnded(match)) throw matchOver(`${show(players[seat])} cannot resign`, match);
+  return { options: match.options, log: match.log, wins: match.wins, resigned: seat };
+}
+
+/** Takes back a resignation, or else the last round. A match with neither is returned as it is. */
 export function undo<Weapon extends string, Emoji extends string>(
   match: Match<Weapon, Emoji>,
-): Match<Weapon, Emoji> {
-  const book = rulebookOfMatch(match);
-  const last = match.log.length / 2 - 1;
-  if (last < 0) return match;
-  const payoff = payoffOf(book, throwAt(match, last, 0), throwAt(match, last, 1));
-  const wins = tally(match.wins, payoff, -1);
-  return { options: match.options, log: match.log.slice(0, -2), wins };
+): Match<Weapon, Emoji>;
+export function undo(match: Match): Match {
+  const { options, book, log } = checkMatch(match);
+  if (match.resigned !== undefined) return stateOf({ options, book, log }, [...match.wins]);
+  const [last] = lastRounds(log, 1);
+  if (!last) return match;
+  const wins = tally(match.wins, payoffOf(book, ...last), -1);
+  return stateOf({ options, book, log: withoutLastRound(log) }, wins);
 }
 
 /** The rounds played, oldest first: all of them, or only the `last` few. */
@@ -161,16 +140,12 @@ export function playedRounds<Weapon extends string>(
   last?: number,
 ): Round<Weapon>[];
 export function playedRounds(match: Match, last: number = MAX_ROUNDS): Round[] {
-  const book = rulebookOfMatch(match);
-  const played = match.log.length / 2;
-  const length = Math.min(played, checkInteger(RpslsError, "last", last, 0, MAX_ROUNDS));
-  return Array.from({ length }, (_, offset) => {
-    const round = played - length + offset;
-    const [first, second] = [throwAt(match, round, 0), throwAt(match, round, 1)];
-    return {
-      number: round + 1,
-      throws: [nameAt(book, first), nameAt(book, second)],
-      ...judge(book, first, second),
-    };
-  });
+  const { book, log } = checkMatch(match);
+  const rounds = lastRounds(log, checkInteger(RpslsError, "last", last, 0, MAX_ROUNDS));
+  const skipped = match.log.length / 2 - rounds.length;
+  return rounds.map(([first, second], index) => ({
+    number: skipped + index + 1,
+    throws: [nameAt(book, first), nameAt(book, second)],
+    ...judge(book, first, second),
+  }));
 }

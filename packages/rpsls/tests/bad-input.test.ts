@@ -38,6 +38,7 @@ const calls = {
   playedRounds: [match, 1],
   playGroup: [["rock", "paper"], classic],
   playRound: [match, "rock", "paper"],
+  resign: [match, "Player 1"],
   reveal: [sealed.commitment, sealed.secret, classic],
   runTournament: [
     { a: "easy", b: "random" },
@@ -46,6 +47,7 @@ const calls = {
   serialize: [match],
   standing: [match],
   undo: [match],
+  winners: [match],
 };
 
 /** Copies of `values` with one argument, or one field of an options object, made nonsense. */
@@ -63,6 +65,35 @@ test.each(Object.entries(calls))("%s refuses nonsense in every place", async (na
   await engine[name](...values);
   for (const wrong of spoilt(values)) {
     await expect(async () => engine[name](...wrong)).rejects.toThrow(RpslsError);
+  }
+});
+
+const ended = playRound(createMatch({ firstTo: 1 }), "rock", "paper");
+
+test.each([
+  [{ wins: [5, 4] }, "wins do not agree with its log, which gives 0–1"],
+  [{ wins: createMatch().wins }, "wins do not agree"],
+  [{ wins: [0, 1, 0] }, "Expected a match"],
+  [{ log: "" }, "wins do not agree"],
+  [{ log: "10" }, "wins do not agree with its log, which gives 1–0"],
+  [{ log: "010" }, "log is damaged at round 2"],
+  [{ log: "09" }, "log is damaged at round 1"],
+  [
+    { options: { ...match.options, rules: engine.balancedRules(["a", "b", "c"]) }, log: "04" },
+    "log is damaged",
+  ],
+  [{ ...ended, log: "0100" }, "log goes on after its end, in round 2"],
+  [{ ...ended, resigned: 0 }, "resignation comes after its end"],
+  [{ resigned: "Player 1" }, "must be a seat"],
+  [{ log: "00".repeat(1_000_001) }, "the limit is 1000000"],
+])("edited state %# is refused by every function that takes one", (change, text) => {
+  for (const [name, [first, ...rest]] of Object.entries(calls)) {
+    if (first !== match) continue;
+    const editedAfterUse = structuredClone(match);
+    engine[name](editedAfterUse, ...rest);
+    for (const state of [{ ...match, ...change }, Object.assign(editedAfterUse, change)]) {
+      expect(() => engine[name](state, ...rest)).toThrow(text);
+    }
   }
 });
 

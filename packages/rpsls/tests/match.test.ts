@@ -1,14 +1,16 @@
 import fc from "fast-check";
 import { readFileSync } from "node:fs";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import {
   createMatch,
   deserialize,
   playedRounds,
   playRound,
+  resign,
   serialize,
   standing,
   undo,
+  winners,
 } from "../src/index.ts";
 import { anyRules, tossedRules } from "./arbitrary-rules.ts";
 
@@ -83,11 +85,13 @@ test("version 1 saves open, and are written the same way today", () => {
 });
 
 test.each([
-  [{ version: 2 }, "NEWER_SAVE", "newer version"],
+  [{ version: 3 }, "NEWER_SAVE", "newer version"],
   [{ game: "racer" }, "INVALID_SAVE", '"racer"'],
   [{ actions: [["rock", "well"]] }, "INVALID_SAVE", 'Round 1, Player 2: "well" is not a weapon'],
   [{ actions: [["rock"]] }, "INVALID_SAVE", "Round 1 must be a list of two weapons"],
   [{ actions: Array(4).fill(["rock", "paper"]) }, "INVALID_SAVE", "Round 4 cannot be played"],
+  [{ actions: [{ resign: 2 }] }, "INVALID_SAVE", "2 is not in this match"],
+  [{ actions: [{ resign: 0 }, ["rock", "rock"]] }, "INVALID_SAVE", '"Alice" has resigned'],
   [{ options: { rules: "chess" } }, "INVALID_SAVE", '"chess"'],
 ])("a save changed to %j is refused", (change, code, text) => {
   const save = JSON.stringify({ ...JSON.parse(fixture("save-v1.json")), ...change });
@@ -109,17 +113,86 @@ test.each([
   expect(() => createMatch(options)).toThrow(refusal(code, text));
 });
 
-test.each([{ log: "0" }, { log: "09" }, { wins: [5, 0] }])(
-  "a stored state changed to %j is refused",
-  (change) => {
-    const match = { ...structuredClone(playRound(createMatch(), "rock", "paper")), ...change };
-    expect(() => standing(match)).toThrow(refusal("INVALID_ARGUMENT", "The match's"));
-  },
-);
+test("a resignation survives a save and JSON, and undo takes back nothing else", () => {
+  fc.assert(
+    fc.property(anyMatch, fc.nat(1), (match, seat) => {
+      const { players } = match.options;
+      const resigned = resign(match, seat);
+      expect(resign(match, ` ${players[seat]} `)).toStrictEqual(resigned);
+      for (const copy of [deserialize(serialize(resigned)), JSON.parse(JSON.stringify(resigned))]) {
+        expect(copy).toStrictEqual(resigned);
+        expect(winners(copy)).toEqual([players[1 - seat]]);
+        expect(undo(copy)).toStrictEqual(match);
+      }
+    }),
+  );
+});
+
+test("a version 2 save opens, and is written the same way today", () => {
+  const match = deserialize(fixture("save-v2.json"));
+  expect(standing(match)).toEqual({
+    wins: [1, 0],
+    draws: 1,
+    isOver: true,
+    winner: "Bob",
+    resigned: "Alice",
+  });
+  expect(JSON.parse(serialize(match))).toEqual(JSON.parse(fixture("save-v2.json")));
+});
+
+test("any run of rounds, undos and copies leaves the rounds that a plain list holds", () => {
+  const steps = fc.array(fc.tuple(fc.integer({ min: -100, max: 150 }), fc.boolean()));
+  fc.assert(
+    fc.property(steps, fc.nat(200), (steps, last) => {
+      let match = createMatch();
+      const { weapons } = match.options.rules;
+      const list = [];
+      for (const [count, isCopied] of steps) {
+        for (let step = 0; step < count; step++) {
+          list.push([weapons[step % 5], weapons[list.length % 3]]);
+          match = playRound(match, ...list.at(-1));
+        }
+        for (let step = 0; step > count; step--) {
+          list.pop();
+          match = undo(match);
+        }
+        if (isCopied) match = structuredClone(match);
+      }
+      const expected = list.map((throws, index) => ({ number: index + 1, throws }));
+      for (const state of [match, structuredClone(match)]) {
+        expect(playedRounds(state)).toMatchObject(expected);
+        expect(playedRounds(state, last + 1)).toMatchObject(expected.slice(-last - 1));
+      }
+    }),
+    { numRuns: 40 },
+  );
+});
+
+// An engine copies a joined string whole to read any of it, so a read costs the string's length.
+test("four times the rounds, each read and one taken back, is four times the text read", () => {
+  const spies = ["charCodeAt", "slice"].map((method) => vi.spyOn(String.prototype, method));
+  onTestFinished(() => vi.restoreAllMocks());
+  const [short, long] = [500, 2000].map((rounds) => {
+    vi.clearAllMocks();
+    let match = createMatch();
+    for (let round = 0; round < rounds; round++) {
+      match = playRound({ ...match }, "rock", "spock");
+      match = undo(undo(resign(playRound(match, "rock", "rock"), 0)));
+      playedRounds(match, 1);
+      standing(match);
+    }
+    deserialize(serialize(match));
+    return spies.flatMap(({ mock }) => mock.contexts).reduce((sum, text) => sum + text.length, 0);
+  });
+  expect(long / short).toBeCloseTo(4, 0);
+});
 
 test("the longest match is saved and opened, and takes no further round", () => {
   let match = createMatch();
   for (let round = 0; round < 1_000_000; round++) match = playRound(match, "rock", "spock");
-  expect(standing(deserialize(serialize(match))).wins).toEqual([0, 1_000_000]);
+  expect(standing(deserialize(serialize(resign(match, 1))))).toMatchObject({
+    wins: [0, 1_000_000],
+    winner: "Player 1",
+  });
   expect(() => playRound(match, "rock", "rock")).toThrow(refusal("LIMIT_EXCEEDED", "1000000"));
 });
