@@ -39,7 +39,7 @@ function titleOf(page: PageName) {
 let shownPage: PageName | undefined;
 
 /** Once a page has loaded, does what a browser does on following a link. */
-function Arrival({ page }: { page: PageName }) {
+function FocusOnNavigation({ page }: { page: PageName }) {
   useEffect(() => {
     if (shownPage !== undefined && shownPage !== page) {
       scrollTo(0, 0);
@@ -69,11 +69,11 @@ export function App() {
         <ErrorBoundary key={page}>
           <Suspense fallback={<p className="page loading soft">Setting the table…</p>}>
             <Page />
-            <Arrival page={page} />
+            <FocusOnNavigation page={page} />
           </Suspense>
         </ErrorBoundary>
       </main>
-      <footer className="colophon screen-only">
+      <footer className="site-footer screen-only">
         <p className="soft">Parlour works offline, and what you play stays in this browser.</p>
         <Button variant="quiet" icon={Archive} onClick={() => setShowsBackup(true)}>
           Your data

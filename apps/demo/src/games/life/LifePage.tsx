@@ -36,11 +36,11 @@ export function LifePage() {
   const isShown = game !== undefined && game.id !== leftId;
 
   async function start(scene: Scene) {
-    const isSound = live?.failure.get() === undefined;
+    const hasOpened = live?.failure.get() === undefined;
     const hasDrawing = game?.actions.some((action) => "plant" in action || "erase" in action);
-    if (hasDrawing && isSound && !(await askToConfirm(CONFIRMATION))) return;
+    if (hasDrawing && hasOpened && !(await askToConfirm(CONFIRMATION))) return;
     // A game that could not be opened is kept, as a later release may manage it.
-    const open = isSound ? saved.set : saved.slot.openBeside;
+    const open = hasOpened ? saved.set : saved.slot.openBeside;
     open(newGame(scene));
     announce(`${scene.title}. ${scene.note ?? ""}`);
     // The button that was pressed is gone, and may have been far down the page.

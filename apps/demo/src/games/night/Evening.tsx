@@ -45,7 +45,7 @@ export function Evening({ night, onChange }: EveningProps) {
       {event ? (
         <>
           <EventTable night={night} onChange={onChange} />
-          <WayOn night={night} event={event} note={absences} onChange={onChange} />
+          <NextStep night={night} event={event} note={absences} onChange={onChange} />
         </>
       ) : (
         <Podium night={night}>
@@ -66,7 +66,7 @@ export function Evening({ night, onChange }: EveningProps) {
 }
 
 /** The result of the game on the table and the button to the next, or the way to leave it out. */
-function WayOn({
+function NextStep({
   night,
   event,
   note,

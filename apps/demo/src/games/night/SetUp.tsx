@@ -3,9 +3,9 @@ import { useRef, useState } from "react";
 import { Emblem } from "../../shared/frame/Emblem.tsx";
 import { PlayerPicker, useLineUp, type PlayerEntry } from "../../shared/players/index.ts";
 import { Button, messageOf, Notice, Panel, Switch } from "../../shared/ui/index.ts";
-import { checkNames } from "./codec.ts";
 import {
   canPlay,
+  checkSetUp,
   createNight,
   eventNames,
   events,
@@ -26,16 +26,11 @@ export function SetUp({ onStart }: { onStart: (night: Night) => void }) {
   function start() {
     const party = entry.current?.finish();
     if (!party) return;
-    if (party.length < 2) setError("Game night needs at least two players. A bot will do");
-    else if (!chosen.some((event) => event !== "rpsls" && canPlay(party, event))) {
-      setError("Choose at least one game that scores points");
-    } else {
-      try {
-        checkNames(party);
-        onStart(createNight(party, chosen));
-      } catch (refusal) {
-        setError(messageOf(refusal));
-      }
+    try {
+      checkSetUp(party, chosen);
+      onStart(createNight(party, chosen));
+    } catch (refusal) {
+      setError(messageOf(refusal));
     }
   }
 

@@ -1,5 +1,5 @@
 import { deserializeMatch, serialize as serializeMatch } from "@parlour/bowling";
-import { createRace, serialize as serializeRace } from "@parlour/racer";
+import { serialize as serializeRace } from "@parlour/racer";
 import { parseWeapon } from "@parlour/rpsls";
 import type { Player } from "../../shared/players/index.ts";
 import { raceCodec, type RaceGame } from "../racer/game.ts";
@@ -8,6 +8,7 @@ import { isObject, parseJson } from "../../shared/storage/json.ts";
 import { PLOT_SIDE, SEEDS, type Plot } from "./rules/colony.ts";
 import {
   canPlay,
+  checkNames,
   currentEvent,
   entrantsOf,
   eventNames,
@@ -47,32 +48,32 @@ export const nightCodec: GameCodec<Night> = {
   },
 };
 
-function insist(condition: boolean, what: string): asserts condition {
+function check(condition: boolean, what: string): asserts condition {
   if (!condition) throw new Error(`The saved evening is damaged: ${what}`);
 }
 
-function listOf(value: unknown, name: string, most: number): unknown[] {
-  insist(Array.isArray(value) && value.length <= most, `${name} must be a list of up to ${most}`);
+function listOf(value: unknown, name: string, max: number): unknown[] {
+  check(Array.isArray(value) && value.length <= max, `${name} must be a list of up to ${max}`);
   return value;
 }
 
 /** Reads the games in the order of play, holding each to what those before it decided. */
 function readNight(text: string): Night {
   const stored = parseJson(text);
-  insist(isObject(stored), "it is not a JSON object");
+  check(isObject(stored), "it is not a JSON object");
   if (typeof stored.version === "number" && stored.version > VERSION) {
     throw new Error("The saved evening is from a newer version of Parlour");
   }
-  insist(stored.version === VERSION, "it has no version");
+  check(stored.version === VERSION, "it has no version");
   const players = readPlayers(stored.players);
   const listed = listOf(stored.programme, "the programme", eventNames.length);
   const programme = eventNames.filter((event) => listed.includes(event) && canPlay(players, event));
-  insist(
+  check(
     listed.every((event, index) => event === programme[index]),
     "its players cannot play its programme",
   );
   const { played } = stored;
-  insist(
+  check(
     typeof played === "number" &&
       Number.isInteger(played) &&
       played >= 0 &&
@@ -83,7 +84,7 @@ function readNight(text: string): Night {
   let night: Night = { players, programme, played };
   for (const [index, event] of programme.slice(0, played + 1).entries()) {
     night = { ...night, [event]: readers[event](stored[event], night) };
-    insist(
+    check(
       index === played || isDecided(night, event),
       `${events[event].title} was left unfinished`,
     );
@@ -94,7 +95,7 @@ function readNight(text: string): Night {
 function readPlayers(value: unknown): Player[] {
   const entries = listOf(value, "the players", MAX_PLAYERS).map((player) => {
     const { name, bot } = isObject(player) ? player : {};
-    insist(
+    check(
       typeof name === "string" && typeof bot === "boolean",
       "a player has no name, or is neither person nor bot",
     );
@@ -104,18 +105,13 @@ function readPlayers(value: unknown): Player[] {
   return entries;
 }
 
-/** Throws unless the engines will take these players' names, so that no game refuses them later. */
-export function checkNames(players: readonly Player[]): void {
-  createRace({ racers: players.map(({ name }) => name) });
-}
-
 const readers = {
   rpsls(value: unknown, { players }: Night) {
     const throws = listOf(value, "the throws", MAX_THROWS).map((weapon) =>
       parseWeapon(weapon as string),
     );
     const { used, next } = throwOffOf(players, throws);
-    insist(used === throws.length && !next?.player.bot, "the throws do not fit the players");
+    check(used === throws.length && !next?.player.bot, "the throws do not fit the players");
     return throws;
   },
 
@@ -124,27 +120,27 @@ const readers = {
     const game = raceCodec.deserialize(JSON.stringify({ bots: opening.bots, race: value }));
     const start = (race: RaceGame["race"]) =>
       JSON.stringify((parseJson(serializeRace(race)) as { options: unknown }).options);
-    insist(start(game.race) === start(opening.race), "the race is not that of its players");
+    check(start(game.race) === start(opening.race), "the race is not that of its players");
     return game;
   },
 
   bowling(value: unknown, night: Night) {
     const match = deserializeMatch(JSON.stringify(value ?? null));
     const names = ({ sides }: typeof match) => JSON.stringify(sides.map(({ name }) => name));
-    insist(names(match) === names(openings.bowling(night)), "the bowlers are not its players");
+    check(names(match) === names(openings.bowling(night)), "the bowlers are not its players");
     return match;
   },
 
   life(value: unknown, night: Night): LifeRound {
-    insist(isObject(value), "the Life round is missing");
+    check(isObject(value), "the Life round is missing");
     const planters = entrantsOf(night, "life").length;
     const plots = listOf(value.plots, "the plots", planters).map(readPlot);
     const { isGrown } = value;
-    insist(
+    check(
       plots.every((plot) => plot.length === SEEDS),
       `a plot does not have ${SEEDS} cells`,
     );
-    insist(
+    check(
       isGrown === false || (isGrown === true && plots.length === planters),
       "the colonies grew before all had planted",
     );
@@ -156,7 +152,7 @@ function readPlot(value: unknown): Plot {
   const cells = listOf(value, "a plot", SEEDS);
   const isCell = (cell: unknown): cell is number =>
     typeof cell === "number" && Number.isInteger(cell) && cell >= 0 && cell < PLOT_SIDE ** 2;
-  insist(
+  check(
     cells.every(isCell) && new Set(cells).size === cells.length,
     "a cell is outside its plot, or planted twice",
   );

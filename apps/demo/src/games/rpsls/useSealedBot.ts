@@ -28,20 +28,20 @@ export interface Opened extends SealedThrow {
 
 /** The bot in the second seat. It chooses and commits before the player can throw. */
 export function useSealedBot({ match, bot: name }: Duel) {
-  const mind = useRef<{ bot: Bot; match: Match }>(undefined);
+  const opponent = useRef<{ bot: Bot; match: Match }>(undefined);
   const [pending, setPending] = useState<Pending>();
   const [opened, setOpened] = useState<Opened>();
 
   useEffect(() => {
     if (name === null || isOver(match)) return undefined;
     const { rules } = match.options;
-    if (mind.current?.match !== match) {
+    if (opponent.current?.match !== match) {
       const bot = createBot(name, { rules });
       for (const { throws } of playedRounds(match, ROUNDS_RECALLED))
         bot.observe(throws[1], throws[0]);
-      mind.current = { bot, match };
+      opponent.current = { bot, match };
     }
-    const weapon = mind.current.bot.choose();
+    const weapon = opponent.current.bot.choose();
     let isCurrent = true;
     void commit(weapon, rules)
       .catch(() => undefined)
@@ -61,9 +61,9 @@ export function useSealedBot({ match, bot: name }: Duel) {
     opened: opened?.match === match ? opened : undefined,
     /** Tells the bot of the round that led to `next`, and opens its commitment. */
     advance: (next: Match, playersThrow: string) => {
-      if (!ready || !mind.current) return;
-      mind.current.bot.observe(ready.weapon, playersThrow);
-      mind.current.match = next;
+      if (!ready || !opponent.current) return;
+      opponent.current.bot.observe(ready.weapon, playersThrow);
+      opponent.current.match = next;
       const { seal } = ready;
       if (!seal) return;
       void reveal(seal.commitment, seal.secret, next.options.rules).then((weapon) =>

@@ -11,7 +11,7 @@ const OPENING_GENERATIONS = 12;
 const LAST_GENERATION = 400;
 const COLOURS = { newborn: "#6fcf97a0", older: "#5b93e080" };
 
-function sow(board: Board) {
+function seed(board: Board) {
   board.randomize({ density: "normal" });
   board.step(OPENING_GENERATIONS);
 }
@@ -51,7 +51,7 @@ export function LiveBoard() {
       width: Math.ceil(width / CELL_PIXELS),
       height: Math.ceil(element.clientHeight / CELL_PIXELS) + 1,
     });
-    sow(board.current);
+    seed(board.current);
     paint(element, board.current);
   }, [width]);
 
@@ -60,7 +60,7 @@ export function LiveBoard() {
     const timer = setInterval(() => {
       if (!board.current || !canvas.current || document.hidden) return;
       if (board.current.generation < LAST_GENERATION) board.current.step();
-      else sow(board.current);
+      else seed(board.current);
       paint(canvas.current, board.current);
     }, STEP_MS);
     return () => clearInterval(timer);

@@ -2,7 +2,7 @@ import type { Bounds } from "@parlour/life";
 import { fitted, shows, type Camera, type Size } from "./camera.ts";
 
 /** What "fit" shows: a whole grid, or the cells on the plane. */
-export interface Subject {
+export interface Content {
   readonly area: Bounds;
   readonly isGrid: boolean;
 }
@@ -15,19 +15,19 @@ const MIN_LEGIBLE_CELL_PIXELS = 2;
 const MAX_SLACK = 4;
 const GENTLE_GROWTH = 1.1;
 
-export function framed({ area, isGrid }: Subject, canvas: Size, ratio: number): Camera {
+export function framed({ area, isGrid }: Content, canvas: Size, ratio: number): Camera {
   return isGrid
     ? fitted(area, canvas)
     : fitted(area, canvas, PLANE_SHARE, MAX_PLANE_CELL_PIXELS * ratio);
 }
 
-/** Whether a camera that follows its subject should move, now that the subject has changed. */
+/** Whether a camera that follows its content should move, now that the content has changed. */
 export function needsRefit(
   camera: Camera,
   canvas: Size,
   ratio: number,
-  before: Subject,
-  now: Subject,
+  before: Content,
+  now: Content,
 ): boolean {
   const { scale } = framed(now, canvas, ratio);
   if (shows(camera, canvas, now.area)) return scale > camera.scale * MAX_SLACK;

@@ -11,11 +11,11 @@ import {
   type Window,
 } from "./camera.ts";
 import { RING_COLOURS } from "./colours.ts";
-import { framed, needsRefit, type Subject } from "./framing.ts";
+import { framed, needsRefit, type Content } from "./framing.ts";
 import { dotsOf, paintDots, paintRing, type Dots } from "./paint.ts";
 
 /** What a viewport needs of a frame. */
-export interface Sight extends Subject {
+export interface ViewportFrame extends Content {
   readonly window: Window;
   readonly pixels: Uint8ClampedArray<ArrayBuffer>;
 }
@@ -25,12 +25,12 @@ const GLIDE_MS = 90;
 
 /** A canvas with a camera on it. It asks for one frame at a time, and only when one is needed. */
 export class Viewport {
-  readonly #look: (window: Window) => Promise<Sight | undefined>;
+  readonly #fetchFrame: (window: Window) => Promise<ViewportFrame | undefined>;
   #context: CanvasRenderingContext2D | null = null;
   #camera: Camera = { x: 0n, y: 0n, fractionX: 0, fractionY: 0, scale: 16 };
   #target: Camera | undefined;
   #follows = true;
-  #sight: Sight | undefined;
+  #frame: ViewportFrame | undefined;
   #dots: Dots | undefined;
   #rings: { mark?: Cell | undefined; cursor?: Cell | undefined } = {};
   #needsFrame = true;
@@ -41,8 +41,8 @@ export class Viewport {
   /** Pixels of the canvas to a CSS pixel. Every point that a viewport takes is in the former. */
   ratio = 1;
 
-  constructor(look: (window: Window) => Promise<Sight | undefined>) {
-    this.#look = look;
+  constructor(fetchFrame: (window: Window) => Promise<ViewportFrame | undefined>) {
+    this.#fetchFrame = fetchFrame;
   }
 
   readonly attach = (canvas: HTMLCanvasElement): (() => void) => {
@@ -100,7 +100,7 @@ export class Viewport {
 
   /** Keeps the view still under a hand that is drawing on the plane. */
   hold(): void {
-    if (!this.#sight?.isGrid) this.#letGo();
+    if (!this.#frame?.isGrid) this.#letGo();
   }
 
   ring(kind: keyof typeof RING_COLOURS, cell: Cell | undefined): void {
@@ -126,7 +126,7 @@ export class Viewport {
 
   #fitting(): Camera | undefined {
     const canvas = this.#context?.canvas;
-    return canvas && this.#sight && framed(this.#sight, canvas, this.ratio);
+    return canvas && this.#frame && framed(this.#frame, canvas, this.ratio);
   }
 
   #glideTo(target: Camera | undefined): void {
@@ -170,24 +170,24 @@ export class Viewport {
 
   async #ask(window: Window): Promise<void> {
     [this.#needsFrame, this.#isAsking] = [false, true];
-    const sight = await this.#look(window).finally(() => (this.#isAsking = false));
-    if (sight) this.#take(sight);
+    const frame = await this.#fetchFrame(window).finally(() => (this.#isAsking = false));
+    if (frame) this.#take(frame);
     this.#schedule();
   }
 
-  #take(sight: Sight): void {
-    const [before, canvas] = [this.#sight, this.#context?.canvas];
-    this.#sight = sight;
+  #take(frame: ViewportFrame): void {
+    const [before, canvas] = [this.#frame, this.#context?.canvas];
+    this.#frame = frame;
     if (!before) {
       this.#moveTo(this.#fitting() ?? this.#camera);
       return;
     }
-    this.#dots = dotsOf(sight.window, sight.pixels, this.#dots);
+    this.#dots = dotsOf(frame.window, frame.pixels, this.#dots);
     this.#needsPaint = true;
     const camera = this.#target ?? this.#camera;
-    const isAstray =
-      canvas && this.#follows && needsRefit(camera, canvas, this.ratio, before, sight);
-    if (isAstray || sight.isGrid !== before.isGrid) this.fit();
+    const isOffTarget =
+      canvas && this.#follows && needsRefit(camera, canvas, this.ratio, before, frame);
+    if (isOffTarget || frame.isGrid !== before.isGrid) this.fit();
   }
 
   #paint(): void {

@@ -2,7 +2,7 @@ import { describeRule, formatPattern, type Bounds, type RuleDescription } from "
 import { transfer } from "comlink";
 import type { Cell, Window } from "../board/camera.ts";
 import { packCells } from "./cells.ts";
-import { Conductor, type Journey } from "./conductor.ts";
+import { Scheduler, type Jump } from "./scheduler.ts";
 import type { Change, Journal } from "./journal.ts";
 import { createPacer, type Pace } from "./pacer.ts";
 import { drawWindow, pictureOf } from "./picture.ts";
@@ -20,7 +20,7 @@ export interface Status {
   readonly area: Bounds;
   readonly isPlaying: boolean;
   readonly canUndo: boolean;
-  readonly journey: Journey | undefined;
+  readonly jump: Jump | undefined;
   readonly problem: string | undefined;
 }
 
@@ -39,16 +39,16 @@ export class Session {
   readonly #world: World;
   readonly #onChange: () => void;
   readonly #pacer = createPacer();
-  readonly #conductor: Conductor;
+  readonly #scheduler: Scheduler;
   #isDrawing = false;
-  #hasNews = false;
+  #hasChanged = false;
   #sentJournal: Journal | undefined;
   #measured: { area: Bounds; goodUntil: number } | undefined;
 
   constructor(world: World, onChange: () => void) {
     this.#world = world;
     this.#onChange = onChange;
-    this.#conductor = new Conductor(world, this.#pacer, this.#tell);
+    this.#scheduler = new Scheduler(world, this.#pacer, this.#notify);
   }
 
   frame(asked: Window): Frame {
@@ -64,71 +64,71 @@ export class Session {
       grid,
       hasDying: states > 2,
       area: this.#measure(grid),
-      isPlaying: this.#conductor.isPlaying,
+      isPlaying: this.#scheduler.isPlaying,
       canUndo,
-      journey: this.#conductor.journey,
-      problem: this.#conductor.problem,
+      jump: this.#scheduler.activeJump,
+      problem: this.#scheduler.problem,
     };
-    const isSettled = !this.#isDrawing && !this.#conductor.journey?.isReplay;
-    const news = isSettled && journal !== this.#sentJournal ? journal : undefined;
-    if (news) this.#sentJournal = news;
-    this.#hasNews = false;
+    const isSettled = !this.#isDrawing && !this.#scheduler.activeJump?.isReplay;
+    const unsent = isSettled && journal !== this.#sentJournal ? journal : undefined;
+    if (unsent) this.#sentJournal = unsent;
+    this.#hasChanged = false;
     this.#pacer.noteWatched();
-    return transfer({ window, pixels, status, isSettled, journal: news }, [pixels.buffer]);
+    return transfer({ window, pixels, status, isSettled, journal: unsent }, [pixels.buffer]);
   }
 
   /** Brings a stored game up to date. It rejects if the journal breaks the rules. */
   async replay(journal: Journal, generation: bigint | undefined): Promise<void> {
-    const isWhole = await this.#conductor.replay(journal, generation);
+    const isWhole = await this.#scheduler.replay(journal, generation);
     if (isWhole) this.#sentJournal = this.#world.journal;
   }
 
   setPace(pace: Pace): void {
     this.#pacer.setPace(pace);
-    if (this.#conductor.isPlaying) void this.#conductor.next();
+    if (this.#scheduler.isPlaying) void this.#scheduler.next();
   }
 
   /** Plays after showing the present generation for `hold` milliseconds. */
   play(hold = 0): Promise<void> {
     this.#pacer.holdFor(hold);
-    return this.#conductor.play();
+    return this.#scheduler.play();
   }
 
   /** Stops playing, and cancels a jump. */
   pause(): Promise<void> {
-    return this.#conductor.stop();
+    return this.#scheduler.stop();
   }
 
   jump(generations: bigint): Promise<void> {
-    return this.#conductor.jump(generations);
+    return this.#scheduler.jump(generations);
   }
 
   dismissProblem(): Promise<void> {
-    return this.#conductor.next();
+    return this.#scheduler.next();
   }
 
   undo(): Promise<void> {
-    return this.#conductor.stop(() => this.#world.undo());
+    return this.#scheduler.stop(() => this.#world.undo());
   }
 
   reset(): Promise<void> {
-    return this.#conductor.stop(() => this.#world.undoably(() => this.#world.reset()));
+    return this.#scheduler.stop(() => this.#world.undoably(() => this.#world.reset()));
   }
 
   clear(): Promise<void> {
-    return this.#conductor.stop(() => this.#change({ clear: true }));
+    return this.#scheduler.stop(() => this.#change({ clear: true }));
   }
 
   /** Changes the rule. The surface stays, unless the rule names its own. */
   setRule(typed: string): Promise<void> {
     const { rule, grid } = describeRule(typed);
-    return this.#conductor.next(() => {
+    return this.#scheduler.next(() => {
       this.#change({ rule: ruleOn(rule, grid ?? describeRule(this.#world.universe.rule).grid) });
     });
   }
 
   setUnbounded(isUnbounded: boolean): Promise<void> {
-    return this.#conductor.next(() => {
+    return this.#scheduler.next(() => {
       const { start, universe } = this.#world;
       const grid = isUnbounded ? undefined : gridToHold(start, universe.bounds);
       this.#change({ rule: ruleOn(describeRule(universe.rule).rule, grid) });
@@ -137,7 +137,7 @@ export class Session {
 
   /** Plants or erases cells. All until `endStroke` are undone together. */
   stroke(cells: readonly Cell[], alive: boolean): void {
-    if (this.#conductor.journey?.isReplay) return;
+    if (this.#scheduler.activeJump?.isReplay) return;
     const { universe } = this.#world;
     const { grid, states } = describeRule(universe.rule);
     // A dying cell is not alive, and can still be erased.
@@ -149,12 +149,12 @@ export class Session {
     if (!this.#isDrawing) this.#world.undoably();
     this.#isDrawing = true;
     this.#world.change(alive ? { plant: places } : { erase: places });
-    this.#tell();
+    this.#notify();
   }
 
   endStroke(): void {
     this.#isDrawing = false;
-    this.#tell();
+    this.#notify();
   }
 
   isAlive(cell: Cell): boolean {
@@ -178,7 +178,7 @@ export class Session {
   /** Measuring a vast pattern is slow, so while it plays that gets a twentieth of the time. */
   #measure(grid: Status["grid"]): Bounds {
     const began = performance.now();
-    const isMoving = this.#conductor.isPlaying || this.#conductor.journey !== undefined;
+    const isMoving = this.#scheduler.isPlaying || this.#scheduler.activeJump !== undefined;
     if (isMoving && !grid && this.#measured && began < this.#measured.goodUntil) {
       return this.#measured.area;
     }
@@ -193,8 +193,8 @@ export class Session {
     this.#world.undoably(() => this.#world.change(change));
   }
 
-  readonly #tell = (): void => {
-    if (!this.#hasNews) this.#onChange();
-    this.#hasNews = true;
+  readonly #notify = (): void => {
+    if (!this.#hasChanged) this.#onChange();
+    this.#hasChanged = true;
   };
 }

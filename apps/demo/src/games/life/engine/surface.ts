@@ -30,8 +30,8 @@ export function gridToHold(start: Pattern, cells: Bounds | undefined): Grid {
       `These cells spread too far for a wrapping board, which is at most ${MAX_SIDE.toLocaleString("en")} cells across`,
     );
   }
-  const roomy = (side: number, least: number) =>
-    Math.min(MAX_SIDE, Math.max(least, Math.ceil(side * 1.5)));
+  const roomy = (side: number, min: number) =>
+    Math.min(MAX_SIDE, Math.max(min, Math.ceil(side * 1.5)));
   return {
     width: roomy(width, MIN_TORUS.width),
     height: roomy(height, MIN_TORUS.height),

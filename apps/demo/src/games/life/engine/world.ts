@@ -2,8 +2,8 @@ import { createUniverse, withRule, type Pattern, type Universe } from "@parlour/
 import { packCells, unpackCells } from "./cells.ts";
 import { withAction, type Change, type Journal, type Place } from "./journal.ts";
 
-/** Each moment is a copy of the cells, so a larger population keeps fewer of them. */
-const MOMENTS = { most: 100, least: 5, cells: 50_000_000 };
+/** Each undo step is a copy of the cells, so a larger population keeps fewer of them. */
+const UNDO_STEPS = { max: 100, min: 5, cells: 50_000_000 };
 /** Each change of rule makes another universe, with memory of its own. */
 const MAX_UNIVERSES = 4;
 const MAX_CHECKPOINT_LENGTH = 1_000_000;
@@ -13,14 +13,14 @@ export interface Advance {
   readonly onProgress?: (generation: bigint) => void;
 }
 
-/** A universe with the journal that makes it again, and the moments that undo goes back to. */
+/** A universe with the journal that makes it again, and the snapshots that undo goes back to. */
 export class World {
   readonly start: Pattern;
   universe: Universe;
   journal: Journal;
   /** Roughly how many milliseconds the journal would take to replay. */
   replayCost = 0;
-  #moments: { universe: Universe; restore: () => void }[] = [];
+  #undoSteps: { universe: Universe; restore: () => void }[] = [];
 
   /** Opens a game at its checkpoint or its start. `replay` brings it the rest of the way. */
   static async open(journal: Journal): Promise<World> {
@@ -88,7 +88,7 @@ export class World {
   }
 
   get canUndo(): boolean {
-    return this.#moments.length > 0;
+    return this.#undoSteps.length > 0;
   }
 
   /** Does something that `undo` takes back. If it throws, there is nothing to take back. */
@@ -101,16 +101,16 @@ export class World {
       Object.assign(this, { universe, journal, replayCost });
     };
     const room = Math.min(
-      MOMENTS.most,
-      MOMENTS.least + MOMENTS.cells / Number(universe.population),
+      UNDO_STEPS.max,
+      UNDO_STEPS.min + UNDO_STEPS.cells / Number(universe.population),
     );
-    const moments = [...this.#moments, { universe, restore }].slice(-room);
-    const kept = [...new Set(moments.map((moment) => moment.universe))].slice(-MAX_UNIVERSES);
-    this.#moments = moments.filter((moment) => kept.includes(moment.universe));
+    const steps = [...this.#undoSteps, { universe, restore }].slice(-room);
+    const kept = [...new Set(steps.map((step) => step.universe))].slice(-MAX_UNIVERSES);
+    this.#undoSteps = steps.filter((step) => kept.includes(step.universe));
   }
 
   undo(): void {
-    this.#moments.pop()?.restore();
+    this.#undoSteps.pop()?.restore();
   }
 
   /** Notes the present cells in the journal, unless they would crowd the browser's storage. */

@@ -2,7 +2,7 @@ import type { Analysis } from "@parlour/life";
 import { ScanSearch } from "lucide-react";
 import { useState } from "react";
 import { announce, Button, Notice, Panel } from "../../../shared/ui/index.ts";
-import { useErrand } from "../useErrand.ts";
+import { useEngineTask } from "../useEngineTask.ts";
 import { shortCount } from "./counts.ts";
 import { JumpForm } from "./JumpForm.tsx";
 import type { LiveGame } from "./live-game.ts";
@@ -10,11 +10,11 @@ import { verdictOn } from "./verdict.ts";
 
 export function AnalysisPanel({ live }: { live: LiveGame }) {
   const [found, setFound] = useState<{ analysis: Analysis; generation: bigint }>();
-  const errand = useErrand();
+  const task = useEngineTask();
 
   function ask() {
     setFound(undefined);
-    errand.run(async (engine) => {
+    task.run(async (engine) => {
       const present = await live.session?.pack();
       if (!present) return;
       const analysis = await engine.analyze(present.cells);
@@ -29,12 +29,12 @@ export function AnalysisPanel({ live }: { live: LiveGame }) {
     <Panel title="Look ahead">
       <JumpForm live={live} />
       <div className="row">
-        <Button icon={ScanSearch} disabled={errand.isBusy} onClick={ask}>
+        <Button icon={ScanSearch} disabled={task.isBusy} onClick={ask}>
           What is this?
         </Button>
-        {errand.isBusy && <Button onClick={errand.cancel}>Stop looking</Button>}
+        {task.isBusy && <Button onClick={task.cancel}>Stop looking</Button>}
       </div>
-      {errand.error && <Notice tone="error">{errand.error}.</Notice>}
+      {task.error && <Notice tone="error">{task.error}.</Notice>}
       {verdict ? (
         <div className="life-verdict">
           <p className="eyebrow">From generation {shortCount(found.generation)}</p>
@@ -48,7 +48,7 @@ export function AnalysisPanel({ live }: { live: LiveGame }) {
         </div>
       ) : (
         <p className="soft">
-          {errand.isBusy
+          {task.isBusy
             ? "Running a copy ahead…"
             : "Runs a copy ahead, to see whether it stands still, repeats, travels, settles or dies."}
         </p>

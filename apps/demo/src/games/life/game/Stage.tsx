@@ -3,7 +3,7 @@ import { Button, Notice } from "../../../shared/ui/index.ts";
 import type { Game } from "../stored-game.ts";
 import { Board } from "./Board.tsx";
 import { Dashboard } from "./Dashboard.tsx";
-import { Journey } from "./Journey.tsx";
+import { JumpProgress } from "./JumpProgress.tsx";
 import type { LiveGame } from "./live-game.ts";
 import { Toolbar } from "./Toolbar.tsx";
 import { useControls } from "./useControls.ts";
@@ -26,9 +26,9 @@ export function Stage({ live, game }: { live: LiveGame; game: Game }) {
           describedBy={keysId}
           onTogglePlay={controls.togglePlay}
         />
-        {readings?.journey && (
-          <Journey
-            journey={readings.journey}
+        {readings?.jump && (
+          <JumpProgress
+            jump={readings.jump}
             generation={readings.generation}
             onCancel={() => void live.session?.pause()}
           />

@@ -30,7 +30,7 @@ function IconButton(props: ComponentProps<typeof Button> & { icon: LucideIcon; c
 
 export function Toolbar({ controls, status }: { controls: Controls; status: Status | undefined }) {
   const isPlaying = status?.isPlaying ?? false;
-  const isOpening = !status || status.journey?.isReplay === true;
+  const isOpening = !status || status.jump?.isReplay === true;
   return (
     <div className="life-toolbar">
       <div role="group" aria-label="Time">

@@ -2,7 +2,7 @@ import { proxy, type Remote } from "comlink";
 import { messageOf } from "../../../shared/ui/message.ts";
 import { createSignal } from "../../../shared/ui/signal.ts";
 import type { Window } from "../board/camera.ts";
-import { Viewport, type Sight } from "../board/viewport.ts";
+import { Viewport, type ViewportFrame } from "../board/viewport.ts";
 import { withEngine } from "../engine/connect.ts";
 import type { Pace } from "../engine/pacer.ts";
 import type { Frame, Session, Status } from "../engine/session.ts";
@@ -15,7 +15,7 @@ export interface Readings extends Status {
 }
 
 /** All in milliseconds. Figures and the plot change less often than the board, to spare the page. */
-const FIRST_LOOK = 900;
+const START_DELAY = 900;
 const READINGS_EVERY = 100;
 const TREND_EVERY = 400;
 const RATE_OVER = 1500;
@@ -27,7 +27,7 @@ const READABLE_SPEED = 10;
 
 /** The page's end of a game that runs in a worker: its canvas, its figures and its stored form. */
 export class LiveGame {
-  readonly viewport = new Viewport((window) => this.#look(window));
+  readonly viewport = new Viewport((window) => this.#fetchFrame(window));
   readonly readings = createSignal<Readings | undefined>(undefined);
   readonly trend = createSignal<readonly Sample[]>([]);
   /** Why the game could not be opened. */
@@ -58,7 +58,7 @@ export class LiveGame {
       this.session = session;
       void session.setPace({ speed: game.speed, power: game.power });
       await session.replay(journal, generation === undefined ? undefined : BigInt(generation));
-      if (plays) await session.play(FIRST_LOOK);
+      if (plays) await session.play(START_DELAY);
     }).catch((error: unknown) => {
       stop.abort();
       this.failure.set(messageOf(error));
@@ -83,7 +83,7 @@ export class LiveGame {
     if (this.game !== this.#saved) this.#save((this.#saved = this.game));
   };
 
-  async #look(window: Window): Promise<Sight | undefined> {
+  async #fetchFrame(window: Window): Promise<ViewportFrame | undefined> {
     const frame = await this.session?.frame(window);
     if (!frame) return undefined;
     this.#record(frame);
@@ -128,9 +128,8 @@ export class LiveGame {
 
     this.#samples = withSample(this.#samples, { generation, population });
     const shown = this.readings.get();
-    const isBrisk =
-      isPlaying === shown?.isPlaying && (this.game.speed || Infinity) > READABLE_SPEED;
-    if (this.#isDue("readings", isBrisk ? READINGS_EVERY : 0, status)) {
+    const isFast = isPlaying === shown?.isPlaying && (this.game.speed || Infinity) > READABLE_SPEED;
+    if (this.#isDue("readings", isFast ? READINGS_EVERY : 0, status)) {
       this.readings.set({ ...status, rate });
     }
     if (this.#isDue("trend", TREND_EVERY, status)) this.trend.set(this.#samples);
@@ -139,7 +138,7 @@ export class LiveGame {
   /** At rest everything is due at once. */
   #isDue(job: "readings" | "trend" | "save", every: number, status: Status): boolean {
     const now = performance.now();
-    const isMoving = status.isPlaying || status.journey !== undefined;
+    const isMoving = status.isPlaying || status.jump !== undefined;
     if (isMoving && now - this.#doneAt[job] < every) return false;
     this.#doneAt[job] = now;
     return true;

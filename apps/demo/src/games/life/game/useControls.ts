@@ -10,7 +10,7 @@ export type Controls = ReturnType<typeof useControls>;
 /** What the buttons do, and the keys that do the same. */
 export function useControls(live: LiveGame, status: Status | undefined) {
   const [tool, setTool] = useState<Tool>("plant");
-  const isMoving = Boolean(status?.isPlaying) || status?.journey !== undefined;
+  const isMoving = Boolean(status?.isPlaying) || status?.jump !== undefined;
 
   const controls = {
     tool,
@@ -30,7 +30,7 @@ export function useControls(live: LiveGame, status: Status | undefined) {
     n: controls.step,
     u: controls.undo,
     f: controls.fit,
-    ...(status?.journey?.isReplay === false && { escape: () => void live.session?.pause() }),
+    ...(status?.jump?.isReplay === false && { escape: () => void live.session?.pause() }),
     "+": controls.zoomIn,
     "=": controls.zoomIn,
     "-": controls.zoomOut,

@@ -1,8 +1,8 @@
 import { useState, type SubmitEvent } from "react";
 import { Button, FileDrop, Notice, TextArea } from "../../../shared/ui/index.ts";
 import type { Scene } from "../stored-game.ts";
-import { useErrand } from "../useErrand.ts";
-import { Exhibits } from "./Exhibits.tsx";
+import { useEngineTask } from "../useEngineTask.ts";
+import { PresetCards } from "./PresetCards.tsx";
 import { gallery } from "./gallery.ts";
 
 const MAX_MEBIBYTES = 128;
@@ -10,10 +10,10 @@ const SPEED = 30;
 
 export function PatternSetUp({ onStart }: { onStart: (scene: Scene) => void }) {
   const [pasted, setPasted] = useState("");
-  const errand = useErrand();
+  const task = useEngineTask();
 
   function open(file: File) {
-    errand.run(async (engine) => {
+    task.run(async (engine) => {
       if (file.size > MAX_MEBIBYTES * 2 ** 20) {
         throw new Error(`The file is larger than the limit of ${MAX_MEBIBYTES} MiB`);
       }
@@ -50,17 +50,17 @@ export function PatternSetUp({ onStart }: { onStart: (scene: Scene) => void }) {
           </Button>
         </form>
       </div>
-      {errand.isBusy && (
-        <Notice actions={<Button onClick={errand.cancel}>Cancel</Button>}>
+      {task.isBusy && (
+        <Notice actions={<Button onClick={task.cancel}>Cancel</Button>}>
           Reading the pattern…
         </Notice>
       )}
-      {errand.error && (
+      {task.error && (
         <Notice tone="error">
-          <strong>The pattern could not be opened.</strong> {errand.error}.
+          <strong>The pattern could not be opened.</strong> {task.error}.
         </Notice>
       )}
-      <Exhibits exhibits={gallery} onStart={onStart} />
+      <PresetCards presets={gallery} onStart={onStart} />
     </>
   );
 }

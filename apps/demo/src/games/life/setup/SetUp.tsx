@@ -2,7 +2,7 @@ import { Panel, Tabs } from "../../../shared/ui/index.ts";
 import type { Scene } from "../stored-game.ts";
 import { CustomSetUp } from "./CustomSetUp.tsx";
 import { discoveries } from "./discoveries.ts";
-import { Exhibits } from "./Exhibits.tsx";
+import { PresetCards } from "./PresetCards.tsx";
 import { PatternSetUp } from "./PatternSetUp.tsx";
 import { RandomSetUp } from "./RandomSetUp.tsx";
 import "./setup.css";
@@ -28,7 +28,7 @@ export function SetUp({ source, onSource, onStart }: SetUpProps) {
       </section>
       <Panel title="Discoveries">
         <p>Four small scenes, each with one thing to watch. A ring marks a cell that was added.</p>
-        <Exhibits exhibits={discoveries} onStart={onStart} />
+        <PresetCards presets={discoveries} onStart={onStart} />
       </Panel>
     </>
   );

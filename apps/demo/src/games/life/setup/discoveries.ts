@@ -1,7 +1,7 @@
-import type { Exhibit } from "./exhibit.ts";
+import type { Preset } from "./preset.ts";
 
 /** Small scenes, each with one thing to watch. */
-export const discoveries: readonly Exhibit[] = [
+export const discoveries: readonly Preset[] = [
   {
     name: "One cell too many",
     about: "A block would last for ever, but with one cell added it is gone by generation 4.",

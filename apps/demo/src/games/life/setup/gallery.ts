@@ -1,11 +1,11 @@
-import type { Exhibit } from "./exhibit.ts";
+import type { Preset } from "./preset.ts";
 
-export const gallery: readonly Exhibit[] = [
+export const gallery: readonly Preset[] = [
   {
     name: "Gosper’s glider gun",
     about: "Fires a glider every 30 generations.",
     rle: "24bo$22bobo$12b2o6b2o12b2o$11bo3bo4b2o12b2o$2o8bo5bo3b2o$2o8bo3bob2o4bobo$10bo5bo7bo$11bo3bo$12b2o!",
-    pose: 75,
+    thumbnailGeneration: 75,
     speed: 20,
   },
   {
@@ -13,7 +13,7 @@ export const gallery: readonly Exhibit[] = [
     about: "An oscillator with a period of 3.",
     rle: "2b3o3b3o2$o4bobo4bo$o4bobo4bo$o4bobo4bo$2b3o3b3o2$2b3o3b3o$o4bobo4bo$o4bobo4bo$o4bobo4bo2$2b3o3b3o!",
     torus: [39, 25],
-    pose: 2,
+    thumbnailGeneration: 2,
     speed: 5,
   },
   {
@@ -21,7 +21,7 @@ export const gallery: readonly Exhibit[] = [
     about: "A pinwheel with a period of 8.",
     rle: "6ob2o$6ob2o$7b2o$2o5b2o$2o5b2o$2o5b2o$2o$2ob6o$2ob6o!",
     torus: [39, 25],
-    pose: 3,
+    thumbnailGeneration: 3,
     speed: 5,
   },
   {
@@ -29,7 +29,7 @@ export const gallery: readonly Exhibit[] = [
     about: "Twelve cells that come back every 15 generations.",
     rle: "2bo4bo$2ob4ob2o$2bo4bo!",
     torus: [40, 25],
-    pose: 4,
+    thumbnailGeneration: 4,
     speed: 5,
   },
   {
@@ -37,7 +37,7 @@ export const gallery: readonly Exhibit[] = [
     about: "Flies two cells in 4 generations.",
     rle: "o2bo$4bo$o3bo$b4o!",
     torus: [40, 25],
-    pose: 1,
+    thumbnailGeneration: 1,
     speed: 10,
   },
   {
@@ -45,7 +45,7 @@ export const gallery: readonly Exhibit[] = [
     about: "Crawls one cell in 10 generations.",
     rle: "b2o2b2o$3b2o$3b2o$obo2bobo$o6bo2$o6bo$b2o2b2o$2b4o2$3b2o$3b2o!",
     torus: [48, 30],
-    pose: 10,
+    thumbnailGeneration: 10,
     speed: 20,
   },
   {
@@ -53,28 +53,28 @@ export const gallery: readonly Exhibit[] = [
     about: "Flies two cells in 7 generations.",
     rle: "bo12bo$bo12bo$obo10bobo$bo12bo$bo12bo$2bo3b4o3bo$6b4o$2b4o4b4o2$4bo6bo$5b2o2b2o!",
     torus: [48, 30],
-    pose: 7,
+    thumbnailGeneration: 7,
     speed: 10,
   },
   {
     name: "Simkin’s glider gun",
     about: "Fires a glider every 120 generations.",
     rle: "2o5b2o$2o5b2o2$4b2o$4b2o5$22b2ob2o$21bo5bo$21bo6bo2b2o$21b3o3bo3b2o$26bo4$20b2o$20bo$21b3o$23bo!",
-    pose: 10,
+    thumbnailGeneration: 10,
     speed: 30,
   },
   {
     name: "R-pentomino",
     about: "Five cells that take 1,103 generations to settle.",
     rle: "b2o$2o$bo!",
-    pose: 64,
+    thumbnailGeneration: 64,
     speed: 30,
   },
   {
     name: "Acorn",
     about: "Seven cells that grow to 633 by generation 5,206.",
     rle: "bo$3bo$2o2b3o!",
-    pose: 110,
+    thumbnailGeneration: 110,
     speed: 60,
   },
   {
@@ -82,21 +82,21 @@ export const gallery: readonly Exhibit[] = [
     about: "Struggles on for 130 generations, and vanishes.",
     rle: "6bo$2o$bo3b3o!",
     torus: [64, 48],
-    pose: 90,
+    thumbnailGeneration: 90,
     speed: 10,
   },
   {
     name: "Puffer train",
     about: "Travels for ever, and leaves smoke behind.",
     rle: "3bo$4bo$o3bo$b4o4$o$b2o$2bo$2bo$bo3$3bo$4bo$o3bo$b4o!",
-    pose: 60,
+    thumbnailGeneration: 60,
     speed: 30,
   },
   {
     name: "Switch engine seed",
     about: "Five cells square, and it never stops growing.",
     rle: "3obo$o$3b2o$b2obo$obobo!",
-    pose: 100,
+    thumbnailGeneration: 100,
     speed: 60,
   },
   {
@@ -104,7 +104,7 @@ export const gallery: readonly Exhibit[] = [
     about: "Under the HighLife rule, it doubles in 12 generations.",
     rle: "2b3o$bo2bo$o3bo$o2bo$3o!",
     rule: "HighLife",
-    pose: 36,
+    thumbnailGeneration: 36,
     speed: 10,
   },
   {
@@ -112,7 +112,7 @@ export const gallery: readonly Exhibit[] = [
     about: "Under this rule cells fade before they die, and four make a diamond.",
     rle: "2A$2A!",
     rule: "/2/3",
-    pose: 16,
+    thumbnailGeneration: 16,
     speed: 10,
   },
   {
@@ -121,7 +121,7 @@ export const gallery: readonly Exhibit[] = [
     rle: "b2o$2obo$bo2bo$3obo!",
     rule: "B3/S12345",
     torus: [128, 80],
-    pose: 50,
+    thumbnailGeneration: 50,
     speed: 20,
   },
 ];

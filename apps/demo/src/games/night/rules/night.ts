@@ -1,5 +1,5 @@
 import { createMatch, isOver as isMatchOver, type Match } from "@parlour/bowling";
-import { isOver as isRaceOver } from "@parlour/racer";
+import { createRace, isOver as isRaceOver } from "@parlour/racer";
 import type { WeaponName } from "@parlour/rpsls";
 import type { Player } from "../../../shared/players/player.ts";
 import { startGame, type RaceGame } from "../../racer/game.ts";
@@ -38,6 +38,20 @@ export interface Night {
   readonly racer?: RaceGame | undefined;
   readonly bowling?: Match | undefined;
   readonly life?: LifeRound | undefined;
+}
+
+/** Throws unless the engines will take these players' names, so that no game refuses them later. */
+export function checkNames(players: readonly Player[]): void {
+  createRace({ racers: players.map(({ name }) => name) });
+}
+
+/** Throws unless these players and games make an evening that someone can win. */
+export function checkSetUp(players: readonly Player[], chosen: readonly EventName[]): void {
+  if (players.length < 2) throw new Error("Game night needs at least two players. A bot will do");
+  if (!chosen.some((event) => event !== "rpsls" && canPlay(players, event))) {
+    throw new Error("Choose at least one game that scores points");
+  }
+  checkNames(players);
 }
 
 export function createNight(players: readonly Player[], chosen: readonly EventName[]): Night {

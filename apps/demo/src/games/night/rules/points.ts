@@ -21,9 +21,9 @@ export interface Standing {
   readonly total: number;
 }
 
-/** How well a player did. One with no `merit` crashed or died out, and scores nothing. */
-interface Showing {
-  readonly merit: number | undefined;
+/** How well a player did. One with no `score` crashed or died out, and gets no points. */
+interface Outcome {
+  readonly score: number | undefined;
   readonly note: string;
 }
 
@@ -34,7 +34,7 @@ export function standingsOf(night: Night): Standing[] {
     .map((event) => ({
       event,
       entrants: entrantsOf(night, event),
-      results: award(showingsOf(night, event)),
+      results: award(outcomesOf(night, event)),
     }));
   const rows = orderOf(night).map((player, seat) => {
     const results: Standing["results"] = {};
@@ -51,37 +51,37 @@ export function standingsOf(night: Night): Standing[] {
 }
 
 /** A point for finishing, one for each rival beaten, and a half for each tied with. */
-function award(showings: readonly Showing[]): Result[] {
-  return showings.map(({ merit, note }) => {
-    if (merit === undefined) return { points: 0, note };
-    const beaten = showings.filter((rival) => rival.merit === undefined || rival.merit < merit);
-    const level = showings.filter((rival) => rival.merit === merit);
+function award(outcomes: readonly Outcome[]): Result[] {
+  return outcomes.map(({ score, note }) => {
+    if (score === undefined) return { points: 0, note };
+    const beaten = outcomes.filter((rival) => rival.score === undefined || rival.score < score);
+    const level = outcomes.filter((rival) => rival.score === score);
     return { points: 1 + beaten.length + (level.length - 1) / 2, note };
   });
 }
 
-function showingsOf({ racer, bowling, life }: Night, event: EventName): Showing[] {
+function outcomesOf({ racer, bowling, life }: Night, event: EventName): Outcome[] {
   switch (event) {
     case "rpsls":
       return [];
     case "racer":
-      return racer?.race.racers.map(raceShowing) ?? [];
+      return racer?.race.racers.map(raceOutcome) ?? [];
     case "bowling":
       return (bowling?.sides ?? []).map(({ game }) => {
         const { total } = scorecard(game);
-        return { merit: total, note: counted(total, "pin") };
+        return { score: total, note: counted(total, "pin") };
       });
     case "life":
       return (life?.plots ?? []).map((plot) => {
         const cells = censusOf(plot).at(-1) ?? 0;
         return cells > 0
-          ? { merit: cells, note: counted(cells, "cell") }
-          : { merit: undefined, note: "died out" };
+          ? { score: cells, note: counted(cells, "cell") }
+          : { score: undefined, note: "died out" };
       });
   }
 }
 
-function raceShowing({ status, position }: Racer): Showing {
-  if (status === "crashed") return { merit: undefined, note: "crashed" };
-  return { merit: position, note: status === "won" ? "won" : `reached ${position}` };
+function raceOutcome({ status, position }: Racer): Outcome {
+  if (status === "crashed") return { score: undefined, note: "crashed" };
+  return { score: position, note: status === "won" ? "won" : `reached ${position}` };
 }

@@ -4,7 +4,7 @@ import type { Pacer } from "./pacer.ts";
 import type { World } from "./world.ts";
 
 /** A jump under way, or the replay of a stored game. */
-export interface Journey {
+export interface Jump {
   readonly from: bigint;
   readonly to: bigint;
   readonly isReplay: boolean;
@@ -12,14 +12,14 @@ export interface Journey {
 
 type Task = () => void | Promise<void>;
 
-/** Replays that would take longer than this, in milliseconds, are spared by a checkpoint. */
+/** Replays that would take longer than this are spared by a checkpoint. */
 const MAX_REPLAY_MS = { atRest: 5000, whilePlaying: 60_000 };
 
 /** Moves a world through time, one task after another, and plays it in between. */
-export class Conductor {
+export class Scheduler {
   isPlaying = false;
   /** A game begins with its replay. */
-  journey: Journey | undefined = { from: 0n, to: 0n, isReplay: true };
+  activeJump: Jump | undefined = { from: 0n, to: 0n, isReplay: true };
   /** Why the last task failed, or play stopped. */
   problem: string | undefined;
   readonly #world: World;
@@ -27,7 +27,7 @@ export class Conductor {
   readonly #onChange: () => void;
   #tasks = Promise.resolve();
   #playing: AbortController | undefined;
-  #travelling = new AbortController();
+  #jumping = new AbortController();
 
   constructor(world: World, pacer: Pacer, onChange: () => void) {
     this.#world = world;
@@ -38,14 +38,14 @@ export class Conductor {
   /** Resolves to whether it got all the way, and rejects if the journal breaks the rules. */
   async replay(journal: Journal, generation: bigint | undefined): Promise<boolean> {
     const from = this.#world.universe.generation;
-    this.journey = { from, to: generation ?? from, isReplay: true };
-    const { signal } = this.#travelling;
+    this.activeJump = { from, to: generation ?? from, isReplay: true };
+    const { signal } = this.#jumping;
     const replay = this.#world.replay(journal, generation, { signal, onProgress: this.#onChange });
     this.#tasks = replay.catch(() => undefined);
     await replay.catch((error: unknown) => {
       if (!signal.aborted) throw error;
     });
-    this.journey = undefined;
+    this.activeJump = undefined;
     this.#onChange();
     return !signal.aborted;
   }
@@ -57,28 +57,28 @@ export class Conductor {
   }
 
   jump(generations: bigint): Promise<void> {
-    const { signal } = this.#travelling;
+    const { signal } = this.#jumping;
     this.isPlaying = false;
     return this.next(async () => {
       if (signal.aborted) return;
       const from = this.#world.universe.generation;
       this.#world.undoably();
-      this.journey = { from, to: from + generations, isReplay: false };
+      this.activeJump = { from, to: from + generations, isReplay: false };
       try {
         await this.#world.advance(generations, { signal, onProgress: this.#onChange });
       } catch (error) {
         if (error !== signal.reason) throw error;
       } finally {
-        this.journey = undefined;
+        this.activeJump = undefined;
       }
     });
   }
 
-  /** Stops playing, cancels any journey, and does `task`. */
+  /** Stops playing, cancels any jump, and does `task`. */
   stop(task?: Task): Promise<void> {
     this.isPlaying = false;
-    this.#travelling.abort();
-    this.#travelling = new AbortController();
+    this.#jumping.abort();
+    this.#jumping = new AbortController();
     return this.next(task);
   }
 
@@ -87,7 +87,7 @@ export class Conductor {
     this.#playing?.abort();
     const { signal } = (this.#playing = new AbortController());
     const done = this.#tasks.then(() => this.#attempt(task));
-    this.#tasks = done.then(() => this.#carryOn(signal));
+    this.#tasks = done.then(() => this.#resume(signal));
     return done;
   }
 
@@ -101,7 +101,7 @@ export class Conductor {
     this.#onChange();
   }
 
-  async #carryOn(signal: AbortSignal): Promise<void> {
+  async #resume(signal: AbortSignal): Promise<void> {
     const world = this.#world;
     const step = (generations: bigint) => world.advance(generations, { signal });
     try {

@@ -1,11 +1,11 @@
 import { analyze, createUniverse, parsePattern, withRule } from "@parlour/life";
 import { describe, expect, it } from "vitest";
 import { discoveries } from "../src/games/life/setup/discoveries.ts";
-import { sceneOf, thumbnailOf } from "../src/games/life/setup/exhibit.ts";
+import { sceneOf, thumbnailOf } from "../src/games/life/setup/preset.ts";
 import { gallery } from "../src/games/life/setup/gallery.ts";
 
-const exhibits = [...discoveries, ...gallery];
-const sceneNamed = (name) => sceneOf(exhibits.find((exhibit) => exhibit.name === name));
+const presets = [...discoveries, ...gallery];
+const sceneNamed = (name) => sceneOf(presets.find((preset) => preset.name === name));
 const patternNamed = (name) => parsePattern(sceneNamed(name).start.text);
 
 function after(name, generations) {
@@ -90,6 +90,6 @@ describe("the gallery's captions", () => {
   });
 });
 
-it.each(exhibits)("$name has a picture with cells in it", (exhibit) => {
-  expect(thumbnailOf(exhibit).pattern.population).toBeGreaterThan(0n);
+it.each(presets)("$name has a picture with cells in it", (preset) => {
+  expect(thumbnailOf(preset).pattern.population).toBeGreaterThan(0n);
 });

@@ -6,14 +6,18 @@ import { shortCount } from "./counts.ts";
 /** Shorter jumps are over before a progress bar could be read. */
 const SHOWN_AFTER_MS = 300;
 
-interface JourneyProps {
-  journey: NonNullable<Status["journey"]>;
+interface JumpProgressProps {
+  jump: NonNullable<Status["jump"]>;
   generation: bigint;
   onCancel: () => void;
 }
 
 /** How far a jump, or the replay of a stored game, has come. */
-export function Journey({ journey: { from, to, isReplay }, generation, onCancel }: JourneyProps) {
+export function JumpProgress({
+  jump: { from, to, isReplay },
+  generation,
+  onCancel,
+}: JumpProgressProps) {
   const [isShown, setIsShown] = useState(false);
   useEffect(() => {
     const timer = setTimeout(() => setIsShown(true), SHOWN_AFTER_MS);
@@ -22,7 +26,7 @@ export function Journey({ journey: { from, to, isReplay }, generation, onCancel 
   if (!isShown) return null;
   const thousandths = to > from ? Number(((generation - from) * 1000n) / (to - from)) : 0;
   return (
-    <div className="life-journey card">
+    <div className="life-jump-progress card">
       <label>
         {isReplay ? "Catching up" : "Jumping"} to generation {shortCount(to)}
         <progress max={1000} value={thousandths} />

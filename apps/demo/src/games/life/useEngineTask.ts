@@ -5,7 +5,7 @@ import { withEngine } from "./engine/connect.ts";
 import type { Engine } from "./engine/worker.ts";
 
 /** Long work in a worker of its own, so that it holds up nothing and can be dropped at any time. */
-export function useErrand() {
+export function useEngineTask() {
   const [state, setState] = useState<{ isBusy: boolean; error?: string }>({ isBusy: false });
   const current = useRef<AbortController>(undefined);
   useEffect(() => () => current.current?.abort(), []);
