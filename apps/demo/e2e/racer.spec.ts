@@ -115,6 +115,17 @@ test("play goes on while the odds are being solved", async ({ page, context }) =
   await expect(panel(page, "Coach")).toContainText("Bob should go NORMAL");
 });
 
+test("a solver that fails to load is reported, and the next turn starts another", async ({
+  page,
+  context,
+}) => {
+  await context.route("**/solver.worker*", (route) => route.abort(), { times: 1 });
+  await open(page);
+  await expect(panel(page, "Coach")).toContainText("The odds could not be worked out");
+  await page.keyboard.type("2n");
+  await expect(panel(page, "Coach")).toContainText("Bob should go NORMAL");
+});
+
 test("a stored race and a link of version 1 open, as does a new link", async ({ page }) => {
   const link = await readFixture("racer-link-v1.txt");
   async function expectTheRace() {

@@ -1,20 +1,32 @@
+import { wrap } from "comlink";
 import { useEffect, useState } from "react";
-import type { Answer, JobName, Question, Reply } from "./jobs.ts";
+import { messageOf } from "../../shared/ui/index.ts";
+import type { Solver } from "./solver.worker.ts";
+
+type JobName = keyof Solver;
+type Question<Name extends JobName> = Parameters<Solver[Name]>[0];
+type Answer<Name extends JobName> = ReturnType<Solver[Name]>;
+type Reply<Value> = { readonly answer: Value } | { readonly error: string };
+
+function connect() {
+  const worker = new Worker(new URL("./solver.worker.ts", import.meta.url), { type: "module" });
+  return { worker, solver: wrap<Solver>(worker) };
+}
 
 // One worker for the tab, so that the table it solves at the start serves the whole race.
-let worker: Worker | undefined;
-let lastInLine: Promise<unknown> = Promise.resolve();
+let connection: ReturnType<typeof connect> | undefined;
+// Questions wait here and not in the worker, where an outdated one could not be taken back.
+let queue = Promise.resolve();
 
-function send<Name extends JobName>(job: Name, question: Question<Name>) {
-  return new Promise<Reply<Answer<Name>>>((resolve) => {
-    worker ??= new Worker(new URL("./solver.worker.ts", import.meta.url), { type: "module" });
-    worker.onmessage = ({ data }: MessageEvent<Reply<Answer<Name>>>) => resolve(data);
+function ask<Name extends JobName>(job: Name, question: Question<Name>) {
+  return new Promise<Answer<Name>>((resolve, reject) => {
+    const { worker, solver } = (connection ??= connect());
     worker.onerror = () => {
-      worker?.terminate();
-      worker = undefined;
-      resolve({ error: "The odds could not be worked out. Reload the page to try again" });
+      worker.terminate();
+      connection = undefined;
+      reject(new Error("The odds could not be worked out. Reload the page to try again"));
     };
-    worker.postMessage({ job, question });
+    (solver[job](question as never) as Promise<Answer<Name>>).then(resolve, reject);
   });
 }
 
@@ -34,12 +46,18 @@ export function useSolver<Name extends JobName>(
   const [last, setLast] = useState<{ question: Question<Name>; reply: Reply<Answer<Name>> }>();
   useEffect(() => {
     if (!question) return undefined;
-    const outdated = new AbortController();
-    lastInLine = lastInLine.then(async () => {
-      const reply = outdated.signal.aborted ? undefined : await send(job, question);
-      if (reply && !outdated.signal.aborted) setLast({ question, reply });
-    });
-    return () => outdated.abort();
+    let isCurrent = true;
+    const show = (reply: Reply<Answer<Name>>) => {
+      if (isCurrent) setLast({ question, reply });
+    };
+    queue = queue
+      .then(async () => {
+        if (isCurrent) show({ answer: await ask(job, question) });
+      })
+      .catch((error: unknown) => show({ error: messageOf(error) }));
+    return () => {
+      isCurrent = false;
+    };
   }, [job, question]);
 
   if (!question || !last) return {};
