@@ -36,8 +36,9 @@ export async function expectAccessible(page: Page) {
     nodes.map(({ target, failureSummary }) => `${id} at ${target}: ${failureSummary}`),
   );
   expect(findings).toEqual([]);
-  const overflow = await page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
-  expect(overflow, "pixels of sideways scrolling").toBeLessThanOrEqual(0);
+  // Plots and canvases take a new width a frame after the window does.
+  const overflow = () => page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
+  await expect.poll(overflow, "pixels of sideways scrolling").toBeLessThanOrEqual(0);
 }
 
 /** `expectAccessible` at 360 px and on a desktop, light and dark. */

@@ -1,5 +1,6 @@
 import type { Page } from "@playwright/test";
 import { expect } from "./fixtures.ts";
+import { visit } from "./routes.ts";
 
 export const button = (page: Page, name: string | RegExp) =>
   page.getByRole("button", { name, exact: true });
@@ -18,7 +19,7 @@ export async function addPlayers(page: Page, ...names: string[]) {
 
 /** Opens the bowling page and starts a match. With no names, "Bowler" bowls alone. */
 export async function startBowling(page: Page, names: string[] = [], variant = "Ten-pin") {
-  await page.goto("#/bowling");
+  await visit(page, "bowling");
   await addPlayers(page, ...names);
   await page.getByLabel("Variant").selectOption(variant);
   await button(page, "Start bowling").click();

@@ -222,8 +222,9 @@ test("the plane steps by powers of two, pans, pinches, fits and wraps again", as
   await press(page, "Step");
   await expectFigures(page, "1.09 × 10¹²", "5");
   const lit = () => pixelsIn(page, BLUE);
-  await expect.poll(lit).toBeGreaterThan(0);
-  const fitted = await lit();
+  // The canvas trails the figures. Fitted, the glider's three older cells are tiles of 11 pixels.
+  const fitted = 3 * 11 ** 2;
+  await expect.poll(lit).toBe(fitted);
 
   const { x, y } = await middleOf(page);
   const screen = await page.context().newCDPSession(page);
@@ -262,6 +263,37 @@ test("a long jump shows progress, and stops at a whole generation", async ({ pag
   await expectFigures(page, "0", "4");
 });
 
+test("what is asked while the engine starts is done once it has", async ({ page, context }) => {
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await context.route("**/assets/worker*", (route) => released.then(() => route.continue()));
+  await page.goto("#/life");
+  await press(page, "The glider");
+  await jump(page, "8");
+  release();
+  await expectFigures(page, "8", "5");
+});
+
+test("a game that is left while a frame is on its way goes on when it is back", async ({
+  page,
+}) => {
+  await paste(page, "bo$2bo$3o!");
+  await page.evaluate(() => {
+    const { postMessage } = MessagePort.prototype;
+    MessagePort.prototype.postMessage = function (...parts) {
+      if (parts[0]?.path?.[0] !== "frame") return postMessage.apply(this, parts);
+      MessagePort.prototype.postMessage = postMessage;
+      document.body.dataset.frame = "unanswered";
+    };
+  });
+  await press(page, "Zoom in");
+  await expect(page.locator("body")).toHaveAttribute("data-frame", "unanswered");
+  await press(page, "Set-up");
+  await press(page, "Back to the game");
+  await jump(page, "4");
+  await expectFigures(page, "4", "5");
+});
+
 test("a 2048 × 2048 soup that was drawn on fits in storage, and comes back", async ({ page }) => {
   await page.goto("#/life");
   await page.getByLabel("Size").selectOption("Huge");
@@ -273,7 +305,9 @@ test("a 2048 × 2048 soup that was drawn on fits in storage, and comes back", as
   await press(page, "Step");
   await expect(announcement(page)).toContainText("Generation 31");
   const population = await figure(page, "Population").innerText();
-  const stored = await page.evaluate(() => JSON.stringify(localStorage));
+  const [record] = await page.evaluate(() => Object.values(localStorage));
+  // A slow machine adds a checkpoint, which has a limit of its own.
+  const stored = JSON.stringify({ ...JSON.parse(JSON.parse(record).text), checkpoint: undefined });
   expect(stored).toContain("plant");
   expect(stored.length).toBeLessThan(20_000);
   await page.reload();

@@ -2,7 +2,7 @@ import type { Page } from "@playwright/test";
 import { appendFileSync, cpSync, readdirSync } from "node:fs";
 import { test as base, expect, shareLink } from "./fixtures.ts";
 import { bowl, button, expectScore, startBowling } from "./lane.ts";
-import { heading, headings } from "./routes.ts";
+import { heading, headings, visit } from "./routes.ts";
 import { serve } from "./serve.ts";
 
 const FOLDER = "/games/parlour/";
@@ -56,7 +56,7 @@ test("after one visit every route works with the server gone", async ({ page, si
   await page.context().setOffline(true);
 
   for (const [route, title] of Object.entries(headings)) {
-    await page.goto(`#/${route}`);
+    await visit(page, route as keyof typeof headings);
     await page.reload();
     await expect(heading(page)).toHaveText(title);
   }
@@ -71,7 +71,7 @@ test("after one visit every route works with the server gone", async ({ page, si
   await button(page, "Start").click();
   await page.getByLabel("Generations to jump").fill("1000");
   await button(page, "Jump").click();
-  await expect(page.locator('dt:text-is("Generation") + dd')).toHaveText(/^1,\d{3}$/);
+  await expect(page.locator('dt:text-is("Generation") + dd')).toHaveText("1,000");
 
   const assets = readdirSync(`${import.meta.dirname}/../dist/assets`);
   const missing = await page.evaluate(async (names) => {

@@ -1,5 +1,6 @@
 import { expect, test } from "./fixtures.ts";
 import { addPlayers, button, line } from "./lane.ts";
+import { visit } from "./routes.ts";
 
 const nameField = (page) => page.getByLabel("Player's name");
 
@@ -13,18 +14,18 @@ test("a name that was typed but not added plays in every game", async ({ page })
   await expect(line(page, "Ada")).toBeVisible();
   await expect(line(page, "Ben")).toBeVisible();
 
-  await page.goto("#/racer");
+  await visit(page, "racer");
   await button(page, "Racers and rules").click();
   await nameField(page).fill("Cy");
   await button(page, "Start the race").click();
   await expect(page.locator(".racer-name")).toHaveText(["Ada", "Ben", "Cy"]);
 
-  await page.goto("#/night");
+  await visit(page, "night");
   await nameField(page).fill("Di");
   await button(page, "Begin the night").click();
   await expect(page.locator(".night-player")).toHaveText(["Ada", "Ben", "Cy", "Di"]);
 
-  await page.goto("#/rpsls");
+  await visit(page, "rpsls");
   await button(page, "Remove Ada").click();
   await nameField(page).fill("Eve");
   await button(page, "Start the match").click();
@@ -45,7 +46,7 @@ test("players keep their colours when the throw-off changes their order", async 
     page
       .locator(selector)
       .evaluateAll((all, name) => all.map(({ style }) => style.getPropertyValue(name)), property);
-  await page.goto("#/night");
+  await visit(page, "night");
   await addPlayers(page, "Ada", "Ben");
   const [ada, ben] = await colours(".player-counter", "background");
   expect(ada).not.toBe(ben);

@@ -1,3 +1,4 @@
+import { seededRandom } from "@parlour/rpsls";
 import { createHash } from "node:crypto";
 import {
   announcement,
@@ -26,6 +27,13 @@ async function playFriends(page, first, second) {
 }
 
 test("the bot commits before the throw, proves it after, and finds a habit", async ({ page }) => {
+  await page.addInitScript(
+    (draws) => {
+      let next = 0;
+      Math.random = () => draws[next++ % draws.length];
+    },
+    Array.from({ length: 1000 }, seededRandom(1)),
+  );
   await setUp(page, "Endless");
   await button(page, "Start the match").click();
   const sealed = page.locator(".rpsls-seal code").first();
@@ -79,7 +87,7 @@ test("two people play to the end by keyboard, the first choice hidden", async ({
 
 test("weapons of one's own are checked, played and shared, and stay text", async ({
   page,
-  context,
+  browser,
 }) => {
   await setUp(page, "Friend", "Your own");
   const weapons = page.getByLabel("Your weapons");
@@ -96,11 +104,10 @@ test("weapons of one's own are checked, played and shared, and stay text", async
   await expect(litArrow(page)).toHaveText("boils");
   await expect(button(page, "<img src=x>")).toBeVisible();
 
-  const link = await shareLink(page);
-  await page.evaluate(() => localStorage.clear());
-  const friend = await context.newPage();
-  await friend.goto(link);
+  const friend = await browser.newPage();
+  await friend.goto(await shareLink(page));
   await expect(friend.getByText("Fire boils water", { exact: true })).toBeVisible();
+  await friend.close();
 });
 
 test("many weapons are thrown from a rack under the diagram", async ({ page }) => {

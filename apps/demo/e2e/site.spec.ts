@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import type { Locator, Page } from "@playwright/test";
 import { announcement, expect, expectAccessibleEverywhere, PHONE, test } from "./fixtures.ts";
 import { addPlayers, bowl, button, expectScore } from "./lane.ts";
-import { heading, headings } from "./routes.ts";
+import { heading, headings, visit } from "./routes.ts";
 
 async function tabTo(page: Page, target: Locator) {
   await expect(target).toBeVisible();
@@ -136,7 +136,7 @@ test("the keyboard alone goes from the home page to the end of a game", async ({
     await tabTo(page, target);
     await page.keyboard.press("Enter");
   }
-  await page.goto("#/");
+  await visit(page, "");
   await activate(button(page, "Skip to the page"));
   await expect(heading(page)).toBeFocused();
   await tabTo(page, page.getByLabel("Player's name"));

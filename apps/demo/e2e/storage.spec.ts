@@ -8,6 +8,7 @@ import {
   test,
 } from "./fixtures.ts";
 import { addPlayers, bowl, button, expectScore, openTab, startBowling, upload } from "./lane.ts";
+import { visit } from "./routes.ts";
 
 const PERFECT = "X".repeat(12);
 
@@ -46,6 +47,8 @@ test("two tabs that play on from one game each keep their own", async ({ page })
   await bowl(other, "9-");
   await bowl(page, "22");
   await Promise.all([bowl(other, "8"), bowl(page, "1")]);
+  // A tab hears of the other's writes a little later.
+  for (const tab of [page, other]) await expect(button(tab, "Saved games (1)")).toBeVisible();
   await Promise.all([page.reload(), other.reload()]);
   await expectScore(page, 9);
   await expectScore(other, 21);
@@ -81,7 +84,7 @@ test("two tabs add to the history and the players at once", async ({ page }) => 
     [other, "Alice"],
   ] as const) {
     await expect(tab.locator(".player-name")).toHaveCount(2);
-    await tab.goto("#/bowling");
+    await visit(tab, "bowling");
     await button(tab, `Remove ${leaver}`).click();
   }
   for (const tab of [page, other]) await button(tab, "Start bowling").click();
@@ -215,7 +218,7 @@ test("a file that is no good export is refused whole", async ({ page }) => {
   await button(page, "Your data").click();
   for (const [text, reason] of [
     ["", "cut short"],
-    ["[]", "not a Parlour export"],
+    ["[]", "not a Parlour export. Nothing"],
     [changed({}).slice(0, -20), "cut short"],
     [changed({ version: 2 }), "newer version"],
     [changed({ records: null }), "records are missing"],

@@ -1,5 +1,5 @@
 import { Archive } from "lucide-react";
-import { lazy, Suspense, useEffect, useState, type ComponentType } from "react";
+import { lazy, Suspense, useEffect, useLayoutEffect, useState, type ComponentType } from "react";
 import { BackupDialog } from "../shared/storage/BackupDialog.tsx";
 import { StorageNotices } from "../shared/storage/StorageNotices.tsx";
 import { Announcer } from "../shared/ui/announce.tsx";
@@ -40,7 +40,8 @@ let shownPage: PageName | undefined;
 
 /** Once a page has loaded, does what a browser does on following a link. */
 function FocusOnNavigation({ page }: { page: PageName }) {
-  useEffect(() => {
+  // Before the first paint: later, it could take the focus from a field that is being typed in.
+  useLayoutEffect(() => {
     if (shownPage !== undefined && shownPage !== page) {
       scrollTo(0, 0);
       document.querySelector("h1")?.focus({ preventScroll: true });

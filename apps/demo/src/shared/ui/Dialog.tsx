@@ -26,6 +26,8 @@ export function Dialog({ title, onClose, actions, children }: DialogProps) {
       ref={ref}
       className="dialog card"
       aria-labelledby={id}
+      // Escape is told of at once, but the closing only later, when the dialog may be wanted again.
+      onCancel={(event) => event.target === event.currentTarget && onClose()}
       onClose={(event) => {
         event.stopPropagation();
         if (!event.currentTarget.open) onClose();

@@ -59,6 +59,8 @@ export class Viewport {
     return () => {
       observer.disconnect();
       this.#context = null;
+      // The worker ends with the canvas, and will never answer.
+      this.#isAsking = false;
     };
   };
 

@@ -1,13 +1,14 @@
 import { analyze, readPattern } from "@parlour/life";
-import { expose, proxy } from "comlink";
+import { expose } from "comlink";
 import { packCells, unpackCells, type Cells } from "./cells.ts";
 import type { Journal } from "./journal.ts";
 import { Session } from "./session.ts";
 import { World } from "./world.ts";
 
 const engine = {
-  async open(journal: Journal, onChange: () => void) {
-    return proxy(new Session(await World.open(journal), onChange));
+  /** Opens a game, whose session then answers the calls that have waited on `port`. */
+  async open(journal: Journal, onChange: () => void, port: MessagePort) {
+    expose(new Session(await World.open(journal), onChange), port);
   },
   async read(file: Blob) {
     const pattern = await readPattern(new Uint8Array(await file.arrayBuffer()));

@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent, useSyncExternalStore } from "react";
+import { useEffectEvent, useLayoutEffect, useSyncExternalStore } from "react";
 import { Notice, useReducedMotion } from "../../../shared/ui/index.ts";
 import type { Game } from "../stored-game.ts";
 import { AnalysisPanel } from "./AnalysisPanel.tsx";
@@ -13,7 +13,7 @@ export function GameScreen({ live, game }: { live: LiveGame; game: Game }) {
   const failure = useSyncExternalStore(live.failure.subscribe, live.failure.get);
   const isStill = useReducedMotion();
   const isNew = useEffectEvent(() => live.game.generation === undefined && !isStill);
-  useEffect(() => live.connect(isNew()), [live]);
+  useLayoutEffect(() => live.connect(isNew()), [live]);
 
   if (failure !== undefined) {
     return (

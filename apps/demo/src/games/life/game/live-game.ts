@@ -1,4 +1,4 @@
-import { proxy, type Remote } from "comlink";
+import { proxy, transfer, wrap, type Remote } from "comlink";
 import { messageOf } from "../../../shared/ui/message.ts";
 import { createSignal } from "../../../shared/ui/signal.ts";
 import type { Window } from "../board/camera.ts";
@@ -52,12 +52,16 @@ export class LiveGame {
     const { signal } = stop;
     const { game } = this;
     const { start, actions, checkpoint, generation } = game;
+    // The port holds what the user asks for while the worker starts, so that none of it is lost.
+    const { port1, port2 } = new MessageChannel();
+    const session = (this.session = wrap<Session>(port1));
     withEngine(signal, async (engine) => {
       const journal = { start, actions, checkpoint };
-      const session = await engine.open(journal, proxy(this.viewport.refresh));
-      this.session = session;
-      void session.setPace({ speed: game.speed, power: game.power });
-      await session.replay(journal, generation === undefined ? undefined : BigInt(generation));
+      await Promise.all([
+        engine.open(journal, proxy(this.viewport.refresh), transfer(port2, [port2])),
+        session.setPace({ speed: game.speed, power: game.power }),
+        session.replay(journal, generation === undefined ? undefined : BigInt(generation)),
+      ]);
       if (plays) await session.play(START_DELAY);
     }).catch((error: unknown) => {
       stop.abort();
@@ -65,7 +69,11 @@ export class LiveGame {
     });
     addEventListener("pagehide", this.#store, { signal });
     document.addEventListener("visibilitychange", this.#store, { signal });
-    signal.addEventListener("abort", () => (this.session = undefined));
+    signal.addEventListener("abort", () => {
+      port1.close();
+      this.session = undefined;
+      this.readings.set(undefined);
+    });
     return () => {
       this.#store();
       stop.abort();
