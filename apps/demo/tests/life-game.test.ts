@@ -5,6 +5,7 @@ import { describe, expect, it } from "vitest";
 import { cellAt, fitted, panned, shows, windowOf, zoomed } from "../src/games/life/board/camera.ts";
 import { framed, needsRefit } from "../src/games/life/board/framing.ts";
 import { packCells, unpackCells } from "../src/games/life/engine/cells.ts";
+import { Session } from "../src/games/life/engine/session.ts";
 import { clipped } from "../src/games/life/engine/surface.ts";
 import { World } from "../src/games/life/engine/world.ts";
 import { parseCount, shortCount } from "../src/games/life/game/counts.ts";
@@ -50,6 +51,13 @@ describe("a stored game", () => {
         expect(textOf(opened)).toBe(textOf(world));
       }),
     ));
+
+  it("is stored again if it was changed while it caught up", async () => {
+    const session = new Session(await World.open(game), () => undefined);
+    await Promise.all([session.replay(game, 5n), session.setRule("B36/S23")]);
+    const { journal } = session.frame({ x: 0n, y: 0n, width: 1, height: 1, level: 0 });
+    expect(journal.actions).toEqual([{ at: "5", rule: "B36/S23:T20,12" }]);
+  });
 
   it("is made again by the code that is shown beside it", async () => {
     const world = await World.open(game);

@@ -35,19 +35,22 @@ export class Scheduler {
     this.#onChange = onChange;
   }
 
-  /** Resolves to whether it got all the way, and rejects if the journal breaks the rules. */
-  async replay(journal: Journal, generation: bigint | undefined): Promise<boolean> {
+  /** Calls `onWhole` if it gets all the way, and rejects if the journal breaks the rules. */
+  replay(journal: Journal, generation: bigint | undefined, onWhole: () => void): Promise<void> {
     const from = this.#world.universe.generation;
     this.activeJump = { from, to: generation ?? from, isReplay: true };
     const { signal } = this.#jumping;
-    const replay = this.#world.replay(journal, generation, { signal, onProgress: this.#onChange });
-    this.#tasks = replay.catch(() => undefined);
-    await replay.catch((error: unknown) => {
-      if (!signal.aborted) throw error;
-    });
-    this.activeJump = undefined;
-    this.#onChange();
-    return !signal.aborted;
+    const done = this.#world
+      .replay(journal, generation, { signal, onProgress: this.#onChange })
+      .then(onWhole, (error: unknown) => {
+        if (!signal.aborted) throw error;
+      })
+      .then(() => {
+        this.activeJump = undefined;
+        this.#onChange();
+      });
+    this.#tasks = done.catch(() => undefined);
+    return done;
   }
 
   play(): Promise<void> {

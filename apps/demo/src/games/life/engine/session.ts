@@ -78,9 +78,10 @@ export class Session {
   }
 
   /** Brings a stored game up to date. It rejects if the journal breaks the rules. */
-  async replay(journal: Journal, generation: bigint | undefined): Promise<void> {
-    const isWhole = await this.#scheduler.replay(journal, generation);
-    if (isWhole) this.#sentJournal = this.#world.journal;
+  replay(journal: Journal, generation: bigint | undefined): Promise<void> {
+    return this.#scheduler.replay(journal, generation, () => {
+      this.#sentJournal = this.#world.journal;
+    });
   }
 
   setPace(pace: Pace): void {
