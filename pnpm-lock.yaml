@@ -279,6 +279,9 @@ catalogs:
     string-width:
       specifier: ^7.2.0
       version: 7.2.0
+    uint8array-extras:
+      specifier: ^1.6.0
+      version: 1.6.0
     vite:
       specifier: 8.4.5
       version: 8.4.5
@@ -449,6 +452,9 @@ importers:
       react-dom:
         specifier: 'catalog:'
         version: 19.3.1(react@19.3.1)
+      uint8array-extras:
+        specifier: 'catalog:'
+        version: 1.6.0
     devDependencies:
       '@axe-core/playwright':
         specifier: 'catalog:'
@@ -5205,6 +5211,10 @@ packages:
     resolution: {integrity: sha512-v3Xu+yuwBXisp6QYTcH4UbH+xYJXqnq2m/LtQVWKWzYc1iehYnLixoQDN9FH6/j9/oybfd6W9Ghwkl8+UMKTKQ==}
     engines: {node: '>=0.8.0'}
     hasBin: true
+
+  uint8array-extras@1.6.0:
+    resolution: {integrity: sha512-8iAasVS4wUx0gPLjH8Xtz2PeDzTSiy8QiLGu2DT3X5GU+egFEQhpnbtkehbAwjvDcxIERmCYcysiODFmE3Ud0Q==}
+    engines: {node: '>=18'}
 
   unbash@6.0.6:
     resolution: {integrity: sha512-1PnNuUgmJofwJNBuwpzV2EbopxyF+Y2lx25oQQ/PnVHGXLrWKUOQKrZXK7es5eg1vPjprbpu7NBDSegtfryHdw==}
@@ -10479,6 +10489,8 @@ snapshots:
 
   uglify-js@3.19.3:
     optional: true
+
+  uint8array-extras@1.6.0: {}
 
   unbash@6.0.6: {}
 

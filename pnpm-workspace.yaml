@@ -40,6 +40,7 @@ catalog:
   read-excel-file: ^9.3.20
   string-width: ^7.2.0
   vite-plugin-pwa: ^2.0.0
+  uint8array-extras: ^1.6.0
   vite: 8.4.5
   comlink: ^4.4.2
   esbuild: ^0.28.2

@@ -256,6 +256,13 @@ test("version 1 of browser storage opens", async ({ page }) => {
   await expectFixtureContents(page);
 });
 
+test("an export that an editor saved as UTF-16 opens", async ({ page }) => {
+  await page.goto("#/");
+  const text = (await readFixture("export-v1.json")).replaceAll("Bob", "Zoë");
+  await importText(page, Buffer.from(`\ufeff${text}`, "utf16le"));
+  await expect(page.locator(".player-name")).toHaveText(["Alice", "Zoë", "Cog"]);
+});
+
 test("version 1 of the export file opens", async ({ page }) => {
   await page.goto("#/");
   await importText(page, await readFixture("export-v1.json"));

@@ -14,8 +14,9 @@ export async function openSheetFile(file: File): Promise<SheetInput> {
     throw new Error(`The file is larger than the limit of ${MAX_MEBIBYTES} MiB`);
   }
   const bytes = new Uint8Array(await file.arrayBuffer());
-  const isZip = String.fromCharCode(...bytes.subarray(0, 4)) === "PK\x03\x04";
-  return isZip ? (await import("@parlour/bowling/xlsx")).readWorkbook(bytes) : bytes;
+  const { fileKind } = await import("@parlour/kit/bytes");
+  if (fileKind(bytes) !== "zip") return bytes;
+  return (await import("@parlour/bowling/xlsx")).readWorkbook(bytes);
 }
 
 export function downloadCsv(name: string, text: string): void {

@@ -44,7 +44,9 @@ export async function importBackup(file: Blob): Promise<{ added: number; skipped
   if (file.size > MAX_MEGABYTES * 1e6) {
     throw new Error(`The file is larger than the limit of ${MAX_MEGABYTES} MB`);
   }
-  const records = parseBackup(await file.text());
+  // Every page has this file, and few visits import anything.
+  const { decodeText } = await import("@parlour/kit/bytes");
+  const records = parseBackup(decodeText(new Uint8Array(await file.arrayBuffer())).text);
   const contentOf = (key: string, raw = "") => `${kindOf(key)}:${raw}`;
   const present = new Set(listKeys().map((key) => contentOf(key, readRaw(key))));
   const additions = records.flatMap(([key, raw]): [string, string][] => {

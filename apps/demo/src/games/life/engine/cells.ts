@@ -7,6 +7,7 @@ import {
   seededRandom,
   type Pattern,
 } from "@parlour/life";
+import { base64ToUint8Array, uint8ArrayToBase64 } from "uint8array-extras";
 
 export const densities = ["sparse", "normal", "dense"] as const;
 
@@ -34,7 +35,7 @@ export function soupBoard({ width, height, density, seed }: Soup) {
 export async function unpackCells(cells: Cells): Promise<Pattern> {
   if ("soup" in cells) return soupBoard(cells.soup).toPattern();
   if ("text" in cells) return parsePattern(cells.text);
-  return readPattern(Uint8Array.from(atob(cells.gzip), (byte) => byte.charCodeAt(0)));
+  return readPattern(base64ToUint8Array(cells.gzip));
 }
 
 export async function packCells(pattern: Pattern): Promise<Cells> {
@@ -42,7 +43,7 @@ export async function packCells(pattern: Pattern): Promise<Cells> {
   if (text.length <= MAX_PLAIN_TEXT_LENGTH) return { text };
   const stream = new Blob([text]).stream().pipeThrough(new CompressionStream("gzip"));
   const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
-  return { gzip: btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join("")) };
+  return { gzip: uint8ArrayToBase64(bytes) };
 }
 
 /** RLE suits few cells and dense ones. Macrocell writes a vast pattern's repeated parts once. */
