@@ -24,6 +24,22 @@ const kit = {
   message: "Of kit, apps see only its plumbing: @parlour/kit/bytes.",
 };
 
+const DEMO_GAMES = ["bowling", "life", "racer", "rpsls", "night"];
+
+/** Keeps a folder of the demo from importing the given others. */
+const demoLayer = (folder, others, ...patterns) => ({
+  files: [`apps/demo/src/${folder}/**`],
+  rules: forbidImports(otherPackagesFiles, kit, ...patterns, {
+    regex: String.raw`^(\.\./)+(games/)?(${others.join("|")})/`,
+    message: "Imports go one way: shell, then game night, then games, then shared parts.",
+  }),
+});
+const react = {
+  regex: String.raw`^react|\.tsx$|/use[A-Z]`,
+  message: "Rules stand apart from React.",
+};
+
+// Import cycles are refused by oxlint, which follows type imports too: see .oxlintrc.json.
 export default defineConfig(
   globalIgnores(["**/dist", "**/temp", "**/test-results", "**/*.generated.ts", "docs/api"]),
   js.configs.recommended,
@@ -47,5 +63,9 @@ export default defineConfig(
     rules: forbidImports(otherPackagesFiles, nodeBuiltIns, anyButKit),
   },
   { files: ["apps/*/src/**"], rules: forbidImports(otherPackagesFiles, kit) },
+  demoLayer("shared", ["shell", ...DEMO_GAMES]),
+  demoLayer("games", ["shell", ...DEMO_GAMES]),
+  demoLayer("games/night", ["shell"]),
+  demoLayer("games/night/rules", ["shell"], react),
   { files: ["apps/demo/src/**/*.{ts,tsx}"], extends: [reactHooks.configs.flat.recommended] },
 );

@@ -4,6 +4,8 @@ packages:
   - tests
 
 verifyDepsBeforeRun: install
+# Scripts run the same on Windows.
+shellEmulator: true
 
 allowBuilds:
   esbuild: true

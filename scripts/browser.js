@@ -1,53 +1,26 @@
-import { spawnSync } from "node:child_process";
+// Finds the browser for the slow tests. Run by itself, it fails at once if there is none.
 import { existsSync } from "node:fs";
-import { createRequire } from "node:module";
 import { delimiter, join } from "node:path";
+import { fileURLToPath } from "node:url";
 
-const BROWSER_NAMES = [
-  "chromium",
-  "chromium-browser",
-  "google-chrome",
-  "google-chrome-stable",
-  "chrome",
-];
-const SYSTEM_INSTALLS = {
-  "apt-get": "apt-get update && DEBIAN_FRONTEND=noninteractive apt-get install -y chromium",
-  dnf: "dnf install -y chromium",
-  apk: "apk add chromium",
-  pacman: "pacman -S --noconfirm chromium",
-};
+const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"];
 
-function onPath(name) {
-  return (process.env.PATH ?? "")
-    .split(delimiter)
-    .flatMap((folder) => [join(folder, name), join(folder, `${name}.exe`)])
-    .find(existsSync);
+const HOW_TO_GET_ONE = `The slow tests need Chrome or Chromium, on PATH or named by CHROMIUM_PATH:
+  Debian    sudo apt-get install chromium
+  Fedora    sudo dnf install chromium
+  macOS     export CHROMIUM_PATH="/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"
+  No root   npx @puppeteer/browsers install chrome@stable, then set CHROMIUM_PATH to what it prints`;
+
+export function browserPath() {
+  const { CHROMIUM_PATH, PATH = "" } = process.env;
+  const places = CHROMIUM_PATH
+    ? [CHROMIUM_PATH]
+    : NAMES.flatMap((name) => PATH.split(delimiter).map((folder) => join(folder, name)));
+  const found = places.find((place) => existsSync(place));
+  if (found) return found;
+  const problem = CHROMIUM_PATH ? `There is no file ${CHROMIUM_PATH}.` : "No browser was found.";
+  console.error(`${problem} ${HOW_TO_GET_ONE}`);
+  process.exit(1);
 }
 
-const installedBrowser = () => BROWSER_NAMES.map(onPath).find(Boolean);
-
-function playwrightsBrowser() {
-  const require = createRequire(new URL("../apps/demo/", import.meta.url));
-  const path = require("@playwright/test").chromium.executablePath();
-  if (!existsSync(path)) {
-    const cli = require.resolve("@playwright/test/cli");
-    spawnSync(process.execPath, [cli, "install", "chromium", "--no-shell"], { stdio: "inherit" });
-  }
-  // On a bare Linux the download can lack the libraries that it needs.
-  const starts = () => process.platform !== "linux" || spawnSync(path, ["--version"]).status === 0;
-  return existsSync(path) && starts() ? path : undefined;
-}
-
-function systemsBrowser() {
-  const manager = Object.keys(SYSTEM_INSTALLS).find(onPath);
-  if (process.getuid?.() !== 0 || !manager) return undefined;
-  spawnSync(SYSTEM_INSTALLS[manager], { shell: true, stdio: "inherit" });
-  return installedBrowser();
-}
-
-/** The path of a Chrome or Chromium, installed if need be; undefined when none is to be had. */
-export function obtainBrowser() {
-  return (
-    process.env.CHROMIUM_PATH || (installedBrowser() ?? playwrightsBrowser() ?? systemsBrowser())
-  );
-}
+if (process.argv[1] === fileURLToPath(import.meta.url)) browserPath();

@@ -1,7 +1,7 @@
 // Builds the package in the working directory before it is packed, in a fresh clone too.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, mkdirSync, readFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { checkout, pnpmCommand } from "./workspace.js";
 
@@ -26,5 +26,7 @@ await lock(join(checkout, ".turbo/pack"), {
   retries: { retries: 1200, factor: 1, minTimeout: 500 },
 });
 
+// A cache hit restores its own files, and would leave those of another build beside them.
+rmSync("dist", { recursive: true, force: true });
 const { name } = JSON.parse(readFileSync("package.json", "utf8"));
-await pnpm(`run build --filter=${name} --output-logs=errors-only`);
+await pnpm(`run turbo build --filter=${name} --output-logs=errors-only`);

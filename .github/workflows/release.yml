@@ -11,15 +11,23 @@ concurrency: release
 permissions:
   contents: write
   pull-requests: write
+  # npm trusts this workflow by name, so no token is stored.
   id-token: write
 
 jobs:
   release:
-    if: github.event.workflow_run.conclusion == 'success' && github.event.workflow_run.event == 'push'
+    # Off until a maintainer has made the first release: see docs/releasing.md. Provenance names
+    # github.sha, so a commit that main has left behind waits for its successor's run.
+    if: >-
+      vars.PUBLISH_TO_NPM == 'true' &&
+      github.event.workflow_run.conclusion == 'success' &&
+      github.event.workflow_run.event == 'push' &&
+      github.event.workflow_run.head_sha == github.sha
     runs-on: ubuntu-latest
     steps:
       - uses: actions/checkout@v4
         with:
+          ref: ${{ github.event.workflow_run.head_sha }}
           fetch-depth: 0
       - uses: pnpm/action-setup@v4
       - uses: actions/setup-node@v4
@@ -39,6 +47,4 @@ jobs:
           publish: pnpm run release
         env:
           GITHUB_TOKEN: ${{ secrets.GITHUB_TOKEN }}
-          NPM_TOKEN: ${{ secrets.NPM_TOKEN }}
-          NPM_CONFIG_PROVENANCE: true
           PNPM_CONFIG_PROVENANCE: true

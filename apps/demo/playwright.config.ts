@@ -1,4 +1,5 @@
 import { defineConfig } from "@playwright/test";
+import { browserPath } from "../../scripts/browser.js";
 
 export default defineConfig({
   testDir: "e2e",
@@ -19,7 +20,7 @@ export default defineConfig({
     // The offline tests turn it on; the rest are spared filling a cache each.
     serviceWorkers: "block",
     launchOptions: {
-      executablePath: process.env.CHROMIUM_PATH,
+      executablePath: browserPath(),
       args: [
         "--disable-gpu",
         "--disable-quic",

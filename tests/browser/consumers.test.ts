@@ -1,7 +1,7 @@
 import { chromium } from "@playwright/test";
 import { build, preview } from "vite";
 import { afterAll, beforeAll, expect, onTestFinished, test, vi } from "vitest";
-import { obtainBrowser } from "../../scripts/browser.js";
+import { browserPath } from "../../scripts/browser.js";
 import { allResults, consumerProgram, mainResults } from "../consumer.ts";
 import { installPacked, scratchFolder, writeFiles } from "../scratch.ts";
 
@@ -42,7 +42,7 @@ beforeAll(async () => {
     "app.jsx": `import { createRoot } from "react-dom/client";\n${consumerProgram()}
       createRoot(document.querySelector("main")).render(<output>{report}</output>);`,
   });
-  browser = await chromium.launch({ executablePath: obtainBrowser(), args: ["--disable-quic"] });
+  browser = await chromium.launch({ executablePath: browserPath(), args: ["--disable-quic"] });
 });
 afterAll(() => browser?.close());
 

@@ -40,8 +40,15 @@ test("a package packs in a fresh clone, with nothing installed or built first", 
   const project = newProject("with-tarball");
   const clone = join(scratch, "fresh");
   run(scratch, "git", ["clone", repository, clone]);
-  run(join(clone, "packages/racer"), "pnpm", ["pack", "--out", join(project, "racer.tgz")]);
+  const racer = join(clone, "packages/racer");
+  const pack = () => run(racer, "pnpm", ["pack", "--out", join(project, "racer.tgz")]);
+  pack();
+  // The second build is a cache hit, which must not keep what another build left.
+  writeFiles(racer, { "dist/stale.js": "" });
+  pack();
   run(project, "npm", ["install", "--no-audit", "./racer.tgz"]);
+  const packed = readdirSync(join(project, "node_modules/@parlour/racer/dist"));
+  expect(packed).not.toContain("stale.js");
   const program =
     'const { createRace, message } = require("@parlour/racer"); message(createRace())';
   expect(run(project, "node", ["--print", program]).trim()).toBe(

@@ -1,0 +1,30 @@
+import { spawnSync } from "node:child_process";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { checkout } from "../../scripts/workspace.js";
+import { scratchFolder, writeFiles } from "../scratch.ts";
+
+const scratch = scratchFolder();
+const node = (args, env) =>
+  spawnSync(process.execPath, args, { cwd: checkout, env, encoding: "utf8" });
+const PRINT_PATH = [
+  "--eval",
+  'import("./scripts/browser.js").then((m) => console.log(m.browserPath()))',
+];
+
+test("the browser is the one that CHROMIUM_PATH names, or else one on PATH", () => {
+  writeFiles(scratch, { "bin/google-chrome": "", mine: "" });
+  const [PATH, CHROMIUM_PATH] = [join(scratch, "bin"), join(scratch, "mine")];
+  expect(node(PRINT_PATH, { PATH }).stdout.trim()).toBe(join(PATH, "google-chrome"));
+  expect(node(PRINT_PATH, { PATH, CHROMIUM_PATH }).stdout.trim()).toBe(CHROMIUM_PATH);
+});
+
+test.each([
+  [{}, "No browser was found"],
+  [{ CHROMIUM_PATH: "absent" }, "There is no file absent"],
+])("with %j, the slow tests stop at once and say how to get a browser", (env, problem) => {
+  const { status, stderr } = node(["scripts/browser.js"], { PATH: scratch, ...env });
+  expect(stderr).toContain(problem);
+  expect(stderr).toContain("install chromium");
+  expect(status).toBe(1);
+});
