@@ -3,7 +3,6 @@ import { useState } from "react";
 import { flushSync } from "react-dom";
 import { useCollection, type Codec } from "../../shared/storage/index.ts";
 import { messageOf } from "../../shared/ui/index.ts";
-import { openSheetFile } from "./sheet-file.ts";
 
 interface Reading<Value> extends Findings {
   /** What to store; nothing if the sheet had no good row. */
@@ -45,6 +44,7 @@ export function useSheetImport<Value extends { readonly source?: string | undefi
     flushSync(() => setPending(file));
     await afterPaint();
     try {
+      const { openSheetFile } = await import("./open-sheet.ts");
       const reading = await read(await openSheetFile(file), options, file.name);
       const { value } = reading;
       if (key === undefined) key = value && add(value);

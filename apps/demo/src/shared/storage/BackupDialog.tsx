@@ -1,13 +1,15 @@
 import { Download } from "lucide-react";
 import { useState } from "react";
 import { Button, counted, Dialog, FileDrop, messageOf, Notice } from "../ui/index.ts";
-import { downloadBackup, importBackup } from "./backup.ts";
+import { downloadBackup } from "./backup.ts";
 
 export function BackupDialog({ onClose }: { onClose: () => void }) {
   const [outcome, setOutcome] = useState<{ tone: "success" | "error"; text: string }>();
 
   async function importFile(file: File) {
     try {
+      // Every page has this dialog, and few visits need its text decoder.
+      const { importBackup } = await import("./import-backup.ts");
       const { added, skipped } = await importBackup(file);
       const already = skipped > 0 ? `; ${counted(skipped, "was", "were")} already here` : "";
       setOutcome({ tone: "success", text: `Imported ${counted(added, "item")}${already}.` });
