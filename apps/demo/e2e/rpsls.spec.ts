@@ -85,6 +85,38 @@ test("two people play to the end by keyboard, the first choice hidden", async ({
   await expect(litArrow(page)).toHaveCount(0);
 });
 
+test("whoever is to choose may resign, even in the lead, and can take it back", async ({
+  page,
+}) => {
+  const reason = page.locator(".rpsls-reason");
+  await setUp(page, "Friend");
+  await button(page, "Start the match").click();
+  await playFriends(page, "rock", "paper");
+  for (const name of ["rock", "Ready", "Resign"]) await button(page, name).click();
+  await expect(announcement(page)).toHaveText("Player 2 resigns. Player 1 wins the match.");
+  await page.reload();
+  await expect(reason).toHaveText("Player 2 resigns Player 1 wins the match");
+  await expect(scores(page)).toHaveText(["0", "1"]);
+  await expect(litArrow(page)).toHaveCount(0);
+  await expect(button(page, "rock")).toBeDisabled();
+  await expect(page.getByRole("group", { name: "Code" })).toContainText(
+    'resign(match, "Player 2")',
+  );
+  await expectAccessibleEverywhere(page);
+
+  await button(page, "Undo").click();
+  await expect(reason).toHaveText("Paper covers rock Player 2 wins the round");
+});
+
+test("a match against a bot can be resigned before its first round", async ({ page }) => {
+  await setUp(page);
+  await button(page, "Start the match").click();
+  await button(page, "Resign").click();
+  await expect(page.locator(".rpsls-reason")).toHaveText("You resign Champion wins the match");
+  await button(page, "Undo").click();
+  await expect(button(page, "rock")).toBeEnabled();
+});
+
 test("weapons of one's own are checked, played and shared, and stay text", async ({
   page,
   browser,

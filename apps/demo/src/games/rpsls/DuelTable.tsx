@@ -1,9 +1,17 @@
-import { createMatch, isOver, playedRounds, playRound, undo, type Match } from "@parlour/rpsls";
-import { EyeOff, RotateCcw, Undo2 } from "lucide-react";
+import {
+  createMatch,
+  isOver,
+  playedRounds,
+  playRound,
+  resign,
+  undo,
+  type Match,
+} from "@parlour/rpsls";
+import { EyeOff, Flag, RotateCcw, Undo2 } from "lucide-react";
 import { useRef, useState } from "react";
 import { announce, Button, messageOf, Notice } from "../../shared/ui/index.ts";
 import type { Duel } from "./duel.ts";
-import { narrate } from "./phrases.ts";
+import { narrate, resignation, verdict } from "./phrases.ts";
 import { Scoreboard, Showdown } from "./Scoreboard.tsx";
 import { Seal } from "./Seal.tsx";
 import "./table.css";
@@ -25,7 +33,9 @@ export function DuelTable({ duel, onChange }: { duel: Duel; onChange: (duel: Due
   const [held, setHeld] = useState<Hidden>();
   const [problem, setProblem] = useState<string>();
   const hidden = held?.match === match ? held : undefined;
-  const [round] = playedRounds(match, 1);
+  const seat = hidden ? 1 : 0;
+  const isResigned = match.resigned !== undefined;
+  const [round] = hidden || isResigned ? [] : playedRounds(match, 1);
   const over = isOver(match);
   const isCovered = hidden?.isHandedOver === false;
   const canThrow = !over && (duel.bot === null || bot.pending !== undefined);
@@ -59,18 +69,21 @@ export function DuelTable({ duel, onChange }: { duel: Duel; onChange: (duel: Due
   function takeBack() {
     if (hidden) setHeld(undefined);
     else change(undo(match));
-    announce(hidden ? "Choice taken back." : "Round taken back.");
+    announce(`${hidden ? "Choice" : isResigned ? "Resignation" : "Round"} taken back.`);
   }
 
-  const chooser = duel.bot === null ? `${players[hidden ? 1 : 0]}, choose in secret` : "Your throw";
+  /** The player who is to choose gives up. */
+  function giveUp() {
+    const next = resign(match, seat);
+    change(next);
+    announce(`${[resignation(next), verdict(next)].join(". ")}.`);
+  }
+
+  const chooser = duel.bot === null ? `${players[seat]}, choose in secret` : "Your throw";
   return (
     <section className="felt rpsls-table" aria-label="The table">
       <Scoreboard match={match} />
-      <Showdown
-        match={match}
-        round={hidden ? undefined : round}
-        waiting={hidden && `${players[0]} has chosen`}
-      />
+      <Showdown match={match} round={round} waiting={hidden && `${players[0]} has chosen`} />
       <div className="rpsls-board">
         <p className="eyebrow" ref={prompt} tabIndex={-1}>
           {over ? "The match is over" : chooser}
@@ -92,12 +105,7 @@ export function DuelTable({ duel, onChange }: { duel: Duel; onChange: (duel: Due
             </Button>
           </div>
         ) : (
-          <WeaponPicker
-            rules={rules}
-            round={hidden ? undefined : round}
-            onPick={throwWeapon}
-            disabled={!canThrow}
-          />
+          <WeaponPicker rules={rules} round={round} onPick={throwWeapon} disabled={!canThrow} />
         )}
       </div>
       <div className="stack rpsls-aside">
@@ -116,8 +124,11 @@ export function DuelTable({ duel, onChange }: { duel: Duel; onChange: (duel: Due
               Rematch
             </Button>
           )}
-          <Button icon={Undo2} disabled={!round && !hidden} onClick={takeBack}>
+          <Button icon={Undo2} disabled={!round && !hidden && !isResigned} onClick={takeBack}>
             Undo
+          </Button>
+          <Button icon={Flag} disabled={over} onClick={giveUp}>
+            Resign
           </Button>
           <span className="soft rpsls-keys">
             Keys:{" "}

@@ -1,6 +1,6 @@
 import { standing, type Match, type Round } from "@parlour/rpsls";
 import { counted, seatColour } from "../../shared/ui/index.ts";
-import { capitalised, describeLength, glyphOf, seatOf, verdict } from "./phrases.ts";
+import { capitalised, describeLength, glyphOf, resignation, seatOf, verdict } from "./phrases.ts";
 
 interface ShowdownProps {
   match: Match;
@@ -27,6 +27,7 @@ export function Scoreboard({ match }: { match: Match }) {
 
 /** The two throws of the last round as cards, face down before the first, and why one won. */
 export function Showdown({ match, round, waiting = "Pick a weapon to begin" }: ShowdownProps) {
+  const reason = round ? capitalised(round.reason) : resignation(match);
   return (
     <div className="rpsls-showdown" key={round?.number}>
       {[0, 1].map((seat) => {
@@ -45,8 +46,8 @@ export function Showdown({ match, round, waiting = "Pick a weapon to begin" }: S
         );
       })}
       <p className="rpsls-reason">
-        <strong className="display">{round ? capitalised(round.reason) : "Ready, set…"}</strong>{" "}
-        <span>{round ? verdict(match, round) : waiting}</span>
+        <strong className="display">{reason ?? "Ready, set…"}</strong>{" "}
+        <span>{reason ? verdict(match, round) : waiting}</span>
       </p>
     </div>
   );

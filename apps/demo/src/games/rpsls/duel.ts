@@ -28,6 +28,9 @@ export const duelCodec: GameCodec<Duel> = {
     return { match, bot };
   },
   inProgress: ({ match }) => !isOver(match) && playedRounds(match, 1).length > 0,
-  describe: ({ match }) =>
-    `${match.options.players.join(" and ")}, ${standing(match).wins.join("–")}`,
+  describe({ match }) {
+    const { wins, resigned } = standing(match);
+    const score = `${match.options.players.join(" and ")}, ${wins.join("–")}`;
+    return resigned === undefined ? score : `${score}, ${resigned} resigned`;
+  },
 };

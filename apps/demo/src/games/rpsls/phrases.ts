@@ -24,14 +24,21 @@ export function describeLength({ options: { bestOf, firstTo, rounds } }: Match):
 export const seatOf = ({ winner }: Round) =>
   ({ "Player 1": 0, "Player 2": 1, Draw: undefined })[winner];
 
-const wins = (name: string) => (name === YOU ? `${name} win` : `${name} wins`);
+/** "You win", "Alice wins". */
+const does = (name: string, verb: string) => `${name} ${verb}${name === YOU ? "" : "s"}`;
 
-/** Who took the round, or the match if that round ended it. */
-export function verdict(match: Match, round: Round): string {
+/** Who took the match if it is over, or else the round. */
+export function verdict(match: Match, round?: Round): string {
   const { isOver, winner } = standing(match);
-  if (isOver) return winner === null ? "The match ends level" : `${wins(winner)} the match`;
-  const name = match.options.players[seatOf(round) ?? -1];
-  return name === undefined ? "A draw" : `${wins(name)} the round`;
+  if (isOver) return winner === null ? "The match ends level" : `${does(winner, "win")} the match`;
+  const name = round && match.options.players[seatOf(round) ?? -1];
+  return name === undefined ? "A draw" : `${does(name, "win")} the round`;
+}
+
+/** "Bob resigns", if a player has. */
+export function resignation(match: Match): string | undefined {
+  const { resigned } = standing(match);
+  return resigned && does(resigned, "resign");
 }
 
 /** All that a round changes on screen, for a screen reader. */

@@ -32,10 +32,12 @@ export function snippetOf({ match, bot }: Duel): string {
     rulesOption,
     ...Object.entries(ending).map((entry) => entry.join(": ")),
   ];
+  const { wins, winner, resigned } = standing(match);
   const imports = [
     ...(bot ? ["createBot"] : []),
     "createMatch",
     "playRound",
+    ...(resigned ? ["resign"] : []),
     "standing",
     builtIn ?? "defineRules",
   ];
@@ -48,7 +50,13 @@ export function snippetOf({ match, bot }: Duel): string {
     `let match = createMatch({ ${options.join(", ")} });`,
     ...(skipped > 0 ? [`// …the first ${skipped} of your rounds, then:`] : []),
     ...rounds.map(({ throws }) => `match = playRound(match, ${throws.map(literal).join(", ")});`),
-    `standing(match).wins; // [${standing(match).wins.join(", ")}]`,
+    `standing(match).wins; // [${wins.join(", ")}]`,
+    ...(resigned
+      ? [
+          `match = resign(match, ${literal(resigned)});`,
+          `standing(match).winner; // ${literal(winner)}`,
+        ]
+      : []),
     ...(bot
       ? [
           "",
