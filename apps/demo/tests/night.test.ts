@@ -13,6 +13,7 @@ import {
   SEEDS,
 } from "../src/games/night/rules/colony.ts";
 import {
+  checkSetUp,
   createNight,
   currentEvent,
   eventNames,
@@ -40,6 +41,13 @@ function raced(names, turns) {
     .reduce(takeTurn, night.racer.race);
   return { ...night, racer: { ...night.racer, race } };
 }
+
+test("an evening needs two players and a game that they can score in", () => {
+  expect(() => checkSetUp(people("A"), eventNames)).toThrow("at least two players");
+  expect(() => checkSetUp(bots("AB"), ["rpsls", "life"])).toThrow("scores points");
+  expect(() => checkSetUp(people("AA"), ["life"])).toThrow("is taken");
+  expect(() => checkSetUp(bots("AB"), ["racer"])).not.toThrow();
+});
 
 describe("the throw-off", () => {
   test("only those who are level throw again, for the places between the others", () => {
