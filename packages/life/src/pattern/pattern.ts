@@ -1,4 +1,4 @@
-import { show } from "@parlour/kit";
+import { isRecord, show } from "@parlour/kit";
 import { LifeError } from "../error.ts";
 import { boundsOf, populationOf, type Bounds } from "./measure.ts";
 import { stretchesOf } from "./rows.ts";
@@ -36,14 +36,18 @@ export interface PatternDetails {
   readonly generation?: bigint;
 }
 
-const trees = new WeakMap<object, Tree>();
+/**
+ * Where a pattern keeps its tree. A program may load this package twice, as CommonJS and as ESM, and
+ * a registered symbol is the same in both. Raise its number whenever `Tree` changes its meaning.
+ */
+const TREE = /* @__PURE__ */ Symbol.for("@parlour/life/tree/1");
 
 /** Makes a pattern. The tree has the planes that the rule's states need. */
 export function createPattern(tree: Tree, details: PatternDetails): Pattern {
   const { rule, name, author, comments = [], generation = 0n } = details;
   let population: bigint | undefined;
   let bounds: Bounds | undefined;
-  const pattern: Pattern = Object.freeze({
+  const pattern: Pattern = {
     rule,
     name,
     author,
@@ -62,15 +66,22 @@ export function createPattern(tree: Tree, details: PatternDetails): Pattern {
         }
       }
     },
-  });
-  trees.set(pattern, tree);
-  return pattern;
+  };
+  // It is not enumerable, so that a copy, whose rule may no longer suit the tree, does not get it.
+  return Object.freeze(Object.defineProperty(pattern, TREE, { value: tree }));
+}
+
+/** Refuses anything that is not a pattern. */
+export function checkPattern(value: unknown): Pattern {
+  if (isRecord(value) && Object.hasOwn(value, TREE)) return value as unknown as Pattern;
+  const isAlike = isRecord(value) && "rule" in value && "population" in value;
+  const message = isAlike
+    ? 'This is a copy of a pattern, or one from another version of @parlour/life, so its cells cannot be read: write the original with formatPattern(pattern, "macrocell"), and read that with parsePattern'
+    : `Expected a pattern, such as parsePattern gives, not ${show(value)}`;
+  throw new LifeError("INVALID_ARGUMENT", message);
 }
 
 /** The cells inside a caller's pattern. Refuses anything that is not a pattern. */
 export function treeOf(pattern: unknown): Tree {
-  const tree = trees.get(pattern as object);
-  if (tree) return tree;
-  const message = `Expected a pattern, such as parsePattern gives, not ${show(pattern)}`;
-  throw new LifeError("INVALID_ARGUMENT", message);
+  return (checkPattern(pattern) as Pattern & { [TREE]: Tree })[TREE];
 }
