@@ -1,4 +1,4 @@
-// HashLife's recursion, on the memory that src/universe/layout.ts describes. src/universe/js-space.ts
+// HashLife's recursion, on the memory that src/worlds/hashlife/store/layout.ts describes. src/worlds/hashlife/backends/js-space.ts
 // is the same in JavaScript.
 //
 // A jump of any length is one descent. A node of side s first goes on by the length modulo s/8 and
@@ -22,7 +22,7 @@ import {
   TOP,
   UNKNOWN,
   WHOLE,
-} from "../src/universe/layout";
+} from "../src/worlds/hashlife/store/layout";
 import { stepLeaves } from "./leaves";
 import { addressOf, childrenOf, find, join, register, setRegister } from "./records";
 

@@ -14,7 +14,7 @@ import {
   SCRATCH,
   SCRATCH_PLANE,
   STATES,
-} from "../src/universe/layout";
+} from "../src/worlds/hashlife/store/layout";
 import { addressOf, leaf, register } from "./records";
 import { nextFromSums, ones, twos } from "./rule";
 

@@ -1,4 +1,4 @@
-// The hash-consed store of nodes and leaves; src/universe/layout.ts describes it. Its time goes to
+// The hash-consed store of nodes and leaves; src/worlds/hashlife/store/layout.ts describes it. Its time goes to
 // cache misses, so a node's four children are one vector, hashed and compared at once.
 import {
   FIRST_RECORD,
@@ -12,7 +12,7 @@ import {
   TABLE,
   TOP,
   UNKNOWN,
-} from "../src/universe/layout";
+} from "../src/worlds/hashlife/store/layout";
 
 const STIR: i64 = (i64(0x1e3779b9) << 32) | 0x7f4a7c15;
 const SHAKE: i64 = (i64(0x42b2ae3d) << 32) | 0x27d4eb4f;

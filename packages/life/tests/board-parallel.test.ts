@@ -1,5 +1,5 @@
 import { afterEach, expect, test, vi } from "vitest";
-import { Grid, sameCells } from "../src/board/grid.ts";
+import { Grid } from "../src/board/grid.ts";
 import { fillSoup } from "../src/board/soup.ts";
 import { ParallelGrid } from "../src/cores/parallel-grid.ts";
 import { createBoard, formatPattern, parsePattern, seededRandom } from "../src/index.ts";
@@ -17,7 +17,7 @@ test.runIf(hasTwoCores).each([
   [{ width: 200, height: 99, edges: "dead" }, "345/2/4", "simd"],
   [{ width: 64, height: 80, edges: "wrap" }, "12/2-a/7", "js"],
 ])("two threads give the cells and ages of one: %j, %s, %s", async (bounds, rule, backend) => {
-  const alone = new Grid(bounds, parseRule(rule), backend);
+  const alone = new Grid(bounds, parseRule(rule), { backend });
   fillSoup(alone, { random: seededRandom(1) });
   const shared = new ParallelGrid(alone);
   await vi.waitUntil(() => shared.isShared, { timeout: 60_000 });
@@ -26,7 +26,7 @@ test.runIf(hasTwoCores).each([
       grid.set(3, bounds.height - 1, 1);
       grid.step(generations);
     }
-    expect(sameCells(shared, alone)).toBe(true);
+    expect(shared.hasSameCells(alone)).toBe(true);
     const { layout, words, previous } = alone;
     expect(layout.sameRows(words, previous, shared.words, shared.previous, layout.height)).toBe(
       true,

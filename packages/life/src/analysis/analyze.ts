@@ -1,7 +1,7 @@
 import { checkInteger, checkOptions } from "@parlour/kit";
 import { LifeError } from "../error.ts";
 import { CONWAY } from "../files/draft.ts";
-import { treeOf, type Pattern } from "../pattern/pattern.ts";
+import { checkPattern, type Pattern } from "../pattern/pattern.ts";
 import { canonicalCode } from "./apgcode.ts";
 import { FateSearch } from "./fate.ts";
 import { OBJECT_NAMES } from "./names.ts";
@@ -64,7 +64,7 @@ const UNKNOWN: Analysis = {
 
 /** Runs a pattern to learn what it is. Every answer but `"unknown"` is proved, not guessed. */
 export function analyze(pattern: Pattern, options?: AnalyzeOptions): Analysis {
-  treeOf(pattern);
+  checkPattern(pattern);
   const given = checkOptions(LifeError, options, ["maxGenerations", "maxWork"]);
   const { maxGenerations = 100_000, maxWork = 50_000_000 } = given;
   const generations = checkInteger(LifeError, "maxGenerations", maxGenerations, 1, MAX_GENERATIONS);

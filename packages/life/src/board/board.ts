@@ -1,12 +1,12 @@
 import { checkInteger, checkOptions, show } from "@parlour/kit";
 import { drawWith, type CellState, type DrawOptions, type PixelBuffer } from "../draw.ts";
 import { LifeError } from "../error.ts";
-import { createPattern, treeOf, type Pattern } from "../pattern/pattern.ts";
+import { checkPattern, createPattern, type Pattern } from "../pattern/pattern.ts";
 import { formatBounds, type Edges } from "../rule/bounds.ts";
 import { parseRule } from "../rule/rule.ts";
 import type { Backend } from "../wasm/backend.ts";
-import type { Grid } from "./grid.ts";
-import { gridFor, startOf, type BoardOptions } from "./options.ts";
+import { Grid } from "./grid.ts";
+import { checkBounds, startOf, type BoardOptions } from "./options.ts";
 import { paintGrid } from "./paint.ts";
 import { placePattern, treeOfGrid } from "./patterns.ts";
 import { fillSoup, type RandomizeOptions } from "./soup.ts";
@@ -73,7 +73,8 @@ export interface Board {
  * ```
  */
 export function createBoard(options: BoardOptions): Board {
-  return new GridBoard(...startOf(options));
+  const { grid, generation } = startOf(options);
+  return new GridBoard(grid, generation);
 }
 
 /** The checks and the bookkeeping around a grid. */
@@ -154,13 +155,9 @@ export class GridBoard implements Board {
   }
 
   place(pattern: Pattern, position?: unknown): void {
-    treeOf(pattern);
-    const { bounds } = parseRule(pattern.rule);
-    const { x = bounds ? this.width >> 1 : 0, y = bounds ? this.height >> 1 : 0 } = checkOptions(
-      LifeError,
-      position,
-      ["x", "y"],
-    );
+    const hasGrid = parseRule(checkPattern(pattern).rule).bounds !== undefined;
+    const given = checkOptions(LifeError, position, ["x", "y"]);
+    const { x = hasGrid ? this.width >> 1 : 0, y = hasGrid ? this.height >> 1 : 0 } = given;
     if (!Number.isSafeInteger(x) || !Number.isSafeInteger(y)) {
       const message = `A position is two whole numbers, not (${show(x)}, ${show(y)})`;
       throw new LifeError("INVALID_ARGUMENT", message);
@@ -182,10 +179,12 @@ export class GridBoard implements Board {
   }
 
   clone(options?: unknown): Board {
-    const { rule = this.rule, edges } = checkOptions(LifeError, options, ["rule", "edges"]);
+    const given = checkOptions(LifeError, options, ["rule", "edges"]);
     const { width, height, backend } = this;
+    const rule = parseRule(given.rule === undefined ? this.rule : given.rule);
+    const bounds = checkBounds({ width, height, edges: given.edges }, rule, this);
     // Most copies are snapshots that never run, and a page has few WebAssembly memories to give.
-    const grid = gridFor({ width, height, edges, rule, backend }, this, true);
+    const grid = new Grid(bounds, rule, { backend, isLazy: true });
     grid.copyFrom(this.#grid);
     return new GridBoard(grid, this.#generation);
   }

@@ -1,6 +1,4 @@
 /* eslint-disable @typescript-eslint/no-non-null-assertion -- positions come from the layout */
-import { checkInteger } from "@parlour/kit";
-import { LifeError } from "../error.ts";
 import type { Bounds } from "../rule/bounds.ts";
 import { circuitFor } from "../rule/circuit.ts";
 import type { Circuit } from "../rule/gates.ts";
@@ -15,7 +13,13 @@ import { ownKernel, SHARED_WORDS, sharedKernel } from "./simd-kernel.ts";
 export const MAX_SIDE = 1 << 20;
 export const MAX_CELLS = 1 << 30;
 
-/** The cells of a bounded grid, and their stepping. Its callers check coordinates and states. */
+interface GridOptions {
+  readonly backend: Backend | undefined;
+  /** Whether a large grid waits for its first step to take a WebAssembly memory. */
+  readonly isLazy?: boolean;
+}
+
+/** The cells of a bounded grid, and their stepping. Callers check sizes, coordinates and states. */
 export class Grid {
   readonly rule: Rule;
   readonly layout: Layout;
@@ -26,21 +30,17 @@ export class Grid {
   readonly #circuit: Circuit;
   #kernel: Kernel | undefined;
 
-  /** A large grid gets a WebAssembly memory at once or, if it `waits`, at its first step. */
-  constructor(bounds: Bounds, rule: Rule, backend: unknown, waits?: boolean) {
-    const width = checkInteger(LifeError, "width", bounds.width, 1, MAX_SIDE);
-    const height = checkInteger(LifeError, "height", bounds.height, 1, MAX_SIDE);
-    checkInteger(LifeError, "The number of cells", width * height, 1, MAX_CELLS);
+  constructor(bounds: Bounds, rule: Rule, { backend, isLazy = false }: GridOptions) {
     this.rule = rule;
     this.#circuit = circuitFor(rule);
     this.layout = new Layout(bounds, rule.states);
     this.backend = startBackend<Backend>(
       backend,
-      () => sharedKernel(this.#circuit) && "simd",
+      () => (sharedKernel(this.#circuit) ? "simd" : undefined),
       () => "js",
     );
     const { size } = this.layout;
-    if (this.backend === "simd" && size > SHARED_WORDS && !waits) {
+    if (this.backend === "simd" && size > SHARED_WORDS && !isLazy) {
       this.#kernel = ownKernel(this.#circuit, size);
     }
     this.words = this.#kernel?.words ?? new Int32Array(size);
@@ -127,6 +127,16 @@ export class Grid {
     this.#live = other.#live;
   }
 
+  /** Whether a grid of the same size and rule has every cell in the same state. */
+  hasSameCells(other: Grid): boolean {
+    const { words, layout } = this;
+    for (let plane = 0; plane < layout.dyingPlanes; plane++) {
+      const origin = layout.origin(2 + plane);
+      if (!layout.sameRows(words, origin, other.words, origin, layout.height)) return false;
+    }
+    return layout.sameRows(words, this.live, other.words, other.live, layout.height);
+  }
+
   #startKernel(): Kernel {
     const { size } = this.layout;
     const circuit = this.#circuit;
@@ -142,15 +152,4 @@ export class Grid {
     }
     return jsKernel(circuit, this.words);
   }
-}
-
-/** Whether two grids of one size and rule have every cell in the same state. */
-export function sameCells(grid: Grid, other: Grid): boolean {
-  const { words, layout } = grid;
-  const same = (ours: number, theirs = ours) =>
-    layout.sameRows(words, ours, other.words, theirs, layout.height);
-  for (let plane = 0; plane < layout.dyingPlanes; plane++) {
-    if (!same(layout.origin(2 + plane))) return false;
-  }
-  return same(grid.live, other.live);
 }

@@ -1,10 +1,10 @@
 import { checkInteger, checkOptions, show } from "@parlour/kit";
 import { LifeError } from "../error.ts";
-import { treeOf, type Pattern } from "../pattern/pattern.ts";
+import { checkPattern, type Pattern } from "../pattern/pattern.ts";
 import type { Bounds, Edges } from "../rule/bounds.ts";
-import { parseRule } from "../rule/rule.ts";
-import type { Backend } from "../wasm/backend.ts";
-import { Grid } from "./grid.ts";
+import { parseRule, type Rule } from "../rule/rule.ts";
+import { checkBackend, type Backend } from "../wasm/backend.ts";
+import { Grid, MAX_CELLS, MAX_SIDE } from "./grid.ts";
 import { placePattern } from "./patterns.ts";
 
 /** What kind of board to make. */
@@ -26,49 +26,55 @@ export interface BoardOptions {
   readonly backend?: Backend;
 }
 
-/** The empty grid that a caller's options describe. `usual` fills in what they and the rule omit. */
-export function gridFor(
-  options: Partial<Record<keyof BoardOptions, unknown>>,
-  usual?: Bounds,
-  waits?: boolean,
-): Grid {
-  const { rule: text = "B3/S23" } = options;
-  const rule = parseRule(text);
-  const choose = (key: keyof Bounds): unknown => {
-    const named = rule.bounds?.[key];
-    const { [key]: given = [named, usual?.[key]].find(Boolean) } = options;
-    if (!named || given === named) return given;
-    const message = `${key} is ${show(given)}, but the rule says ${show(named)}: leave one out`;
-    throw new LifeError("INVALID_ARGUMENT", message);
-  };
-  const [width, height, edges = "wrap"] = [choose("width"), choose("height"), choose("edges")];
-  if (edges !== "wrap" && edges !== "dead") {
-    throw new LifeError("INVALID_ARGUMENT", `edges must be "wrap" or "dead", not ${show(edges)}`);
-  }
-  return new Grid({ width, height, edges } as Bounds, rule, options.backend, waits);
-}
+/** A board's size and edges as a caller gave them: unchecked, and perhaps left out. */
+type GivenBounds = Partial<Record<keyof Bounds, unknown>>;
 
 /** The grid and the generation that a new board starts with. */
-export function startOf(options: unknown): [grid: Grid, generation: number] {
+export function startOf(options: unknown): { grid: Grid; generation: number } {
   const keys = ["width", "height", "edges", "rule", "pattern", "backend"] as const;
   const given = checkOptions(LifeError, options, keys);
-  if (given.pattern === undefined) return [gridFor(given), 0];
-
-  treeOf(given.pattern);
-  const pattern = given.pattern as Pattern;
-  const generation = Number(pattern.generation);
+  const pattern = given.pattern === undefined ? undefined : checkPattern(given.pattern);
+  const generation = Number(pattern?.generation ?? 0n);
   checkInteger(LifeError, "generation", generation, 0, Number.MAX_SAFE_INTEGER);
-  const { base, bounds: named } = parseRule(pattern.rule);
-  const { rule = base } = given;
-  const grid = gridFor({ ...given, rule }, named);
-  const { x = 0n, y = 0n, width = 0n, height = 0n } = pattern.bounds ?? {};
-  const offset = (size: number, namedSize: number | undefined, start: bigint, length: bigint) =>
-    BigInt(size >> 1) - (namedSize ? 0n : start + length / 2n);
-  placePattern(
-    grid,
-    pattern,
-    offset(grid.layout.width, named?.width, x, width),
-    offset(grid.layout.height, named?.height, y, height),
-  );
-  return [grid, generation];
+  const patternRule = parseRule(pattern?.rule ?? "B3/S23");
+  const rule = parseRule(given.rule === undefined ? patternRule.base : given.rule);
+  const bounds = checkBounds(given, rule, patternRule.bounds);
+  const grid = new Grid(bounds, rule, { backend: checkBackend(given.backend) });
+  if (pattern) placeCentred(grid, pattern, patternRule.bounds);
+  return { grid, generation };
+}
+
+/** A board's size and edges: the caller's or the rule's, which must agree, or else the `usual`. */
+export function checkBounds(given: GivenBounds, rule: Rule, usual: Bounds | undefined): Bounds {
+  const choose = (key: keyof Bounds): unknown => {
+    const [wanted, named] = [given[key], fixedBy(rule.bounds, key)];
+    if (wanted === undefined) return named ?? fixedBy(usual, key);
+    if (named === undefined || wanted === named) return wanted;
+    const message = `${key} is ${show(wanted)}, but the rule says ${show(named)}: leave one out`;
+    throw new LifeError("INVALID_ARGUMENT", message);
+  };
+  const width = checkInteger(LifeError, "width", choose("width"), 1, MAX_SIDE);
+  const height = checkInteger(LifeError, "height", choose("height"), 1, MAX_SIDE);
+  checkInteger(LifeError, "The number of cells", width * height, 1, MAX_CELLS);
+  return { width, height, edges: checkEdges(choose("edges")) };
+}
+
+/** A side of 0 is unbounded, and so fixes nothing. */
+function fixedBy(bounds: Bounds | undefined, key: keyof Bounds) {
+  return bounds?.[key] === 0 ? undefined : bounds?.[key];
+}
+
+function checkEdges(edges: unknown = "wrap"): Edges {
+  if (edges === "wrap" || edges === "dead") return edges;
+  throw new LifeError("INVALID_ARGUMENT", `edges must be "wrap" or "dead", not ${show(edges)}`);
+}
+
+/** Centres a pattern's own grid on a board or, along an axis where it has none, its cells. */
+function placeCentred(grid: Grid, pattern: Pattern, ownGrid: Bounds | undefined): void {
+  const cells = pattern.bounds;
+  if (!cells) return;
+  const middleX = ownGrid?.width ? 0n : cells.x + cells.width / 2n;
+  const middleY = ownGrid?.height ? 0n : cells.y + cells.height / 2n;
+  const { width, height } = grid.layout;
+  placePattern(grid, pattern, BigInt(width >> 1) - middleX, BigInt(height >> 1) - middleY);
 }

@@ -24,7 +24,8 @@ let sharedMemory: Memory | undefined;
 export function sharedKernel(circuit: Circuit): Kernel | undefined {
   if (!modules.has(circuit)) {
     modules.set(circuit, compileModule(boardTemplate, circuit));
-    sharedKernels.set(circuit, start(circuit, (sharedMemory ??= memoryFor(SHARED_WORDS))));
+    sharedMemory ??= memoryFor(SHARED_WORDS);
+    sharedKernels.set(circuit, start(circuit, sharedMemory));
   }
   return sharedKernels.get(circuit);
 }
@@ -35,8 +36,9 @@ export function ownKernel(circuit: Circuit, words: number): Kernel | undefined {
 }
 
 function start(circuit: Circuit, memory: Memory | undefined): Kernel | undefined {
-  const exports = memory && (modules.get(circuit)?.(memory) as Kernel | undefined);
-  return memory && exports && { ...exports, words: new Int32Array(memory.buffer) };
+  const instantiate = modules.get(circuit);
+  if (!instantiate || !memory) return undefined;
+  return { ...(instantiate(memory) as Kernel), words: new Int32Array(memory.buffer) };
 }
 
 const memoryFor = (words: number) => createMemory(Math.ceil((words * 4) / PAGE_BYTES));

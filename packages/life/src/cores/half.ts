@@ -60,7 +60,7 @@ export class Half {
     this.#above = bounds.edges === "wrap" || id === 1 ? SPARE : 0;
     this.#below = bounds.edges === "wrap" || id === 0 ? SPARE : 0;
     const height = this.#above + this.rows + this.#below;
-    this.#grid = new Grid({ ...bounds, height }, parseRule(plan.rule), plan.backend);
+    this.#grid = new Grid({ ...bounds, height }, parseRule(plan.rule), { backend: plan.backend });
     // A grid's first step may move its memory, which must stay put during a run.
     this.#grid.step(0);
   }

@@ -13,7 +13,7 @@ const MIN_ROWS = 256;
  * memory, and is slower than one core when the other is busy. Its thread ends by itself.
  */
 export function createParallelBoard(options: BoardOptions): Board {
-  const [grid, generation] = startOf(options);
+  const { grid, generation } = startOf(options);
   const { width, height } = grid.layout;
   const isLarge = width * height >= MIN_CELLS && height >= MIN_ROWS;
   return new GridBoard(isLarge ? new ParallelGrid(grid) : grid, generation);

@@ -26,7 +26,7 @@ export class ParallelGrid extends Grid {
   constructor(start: Grid) {
     const { width, height, wraps } = start.layout;
     const bounds: Bounds = { width, height, edges: wraps ? "wrap" : "dead" };
-    super(bounds, start.rule, start.backend);
+    super(bounds, start.rule, { backend: start.backend });
     this.copyFrom(start);
     this.#plan = this.#startThread(bounds);
   }

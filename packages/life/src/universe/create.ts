@@ -1,20 +1,24 @@
 import { checkInteger, checkOptions, isRecord, show } from "@parlour/kit";
 import { drawWith } from "../draw.ts";
 import { LifeError } from "../error.ts";
-import { createPattern, treeOf, type Pattern, type PatternDetails } from "../pattern/pattern.ts";
+import {
+  checkPattern,
+  createPattern,
+  treeOf,
+  type Pattern,
+  type PatternDetails,
+} from "../pattern/pattern.ts";
 import { withRule, withStates } from "../pattern/with-rule.ts";
 import { parseRule } from "../rule/rule.ts";
+import { checkBackend } from "../wasm/backend.ts";
+import { createWorld, worldToAdvance } from "../worlds/choose.ts";
+import { MAX_MEMORY, MIN_MEMORY, shareOf, type World, type WorldOptions } from "../worlds/world.ts";
 import { checkCoordinate, checkGenerations, checkStepOptions, splitEdge } from "./arguments.ts";
 import { nextTask } from "./event-loop.ts";
-import { MAX_MEMORY } from "./store.ts";
 import type { StepOptions, Universe, UniverseOptions, UniverseSnapshot } from "./universe.ts";
-import type { World } from "./world.ts";
-import { createWorld, hasOutgrown, type Setting } from "./worlds.ts";
 
-const MIN_MEMORY = 1 << 16;
 /** How long `stepAsync` works before it lets the event loop run. */
 const TURN_MILLISECONDS = 30;
-const FIRST_LEG = 256n;
 
 /**
  * Makes a universe, empty unless it is given a pattern: the unbounded plane, or the bounded grid that
@@ -29,18 +33,18 @@ const FIRST_LEG = 256n;
  */
 export function createUniverse(pattern?: Pattern, options?: UniverseOptions): Universe {
   const given = checkOptions(LifeError, options, ["rule", "memoryLimit", "backend"]);
-  if (pattern !== undefined) treeOf(pattern);
+  if (pattern !== undefined) checkPattern(pattern);
   const rule = parseRule(given.rule === undefined ? (pattern?.rule ?? "B3/S23") : given.rule);
   const memoryLimit =
     given.memoryLimit === undefined
       ? undefined
       : checkInteger(LifeError, "memoryLimit", given.memoryLimit, MIN_MEMORY, MAX_MEMORY);
   const start = pattern && pattern.rule !== rule.text ? withRule(pattern, rule.text) : pattern;
-  return new RunningUniverse({ rule, memoryLimit, backend: given.backend }, start);
+  return new RunningUniverse({ rule, memoryLimit, backend: checkBackend(given.backend) }, start);
 }
 
 class RunningUniverse implements Universe {
-  readonly #setting: Setting;
+  readonly #options: WorldOptions;
   readonly #details: Omit<PatternDetails, "rule">;
   #world: World;
   #generation: bigint;
@@ -48,19 +52,17 @@ class RunningUniverse implements Universe {
   #known: { population?: bigint; pattern?: Pattern } = {};
   #snapshots: WeakMap<object, () => void> | undefined;
   #lastJump: Promise<unknown> | undefined;
-  /** The longest part of a jump that `stepAsync` has taken in one piece. */
-  #leg = FIRST_LEG;
 
-  constructor(setting: Setting, pattern: Pattern | undefined) {
+  constructor(options: WorldOptions, pattern: Pattern | undefined) {
     const { name, author, comments, generation = 0n } = pattern ?? {};
-    this.#setting = setting;
+    this.#options = options;
     this.#details = { name, author, comments };
-    this.#world = createWorld(setting, pattern);
+    this.#world = createWorld(options, pattern);
     this.#generation = generation;
   }
 
   get rule() {
-    return this.#setting.rule.text;
+    return this.#options.rule.text;
   }
 
   get backend() {
@@ -94,7 +96,7 @@ class RunningUniverse implements Universe {
   place(pattern: Pattern, position?: unknown): void {
     const tree = treeOf(pattern);
     const { x = 0, y = 0 } = checkOptions(LifeError, position, ["x", "y"]);
-    const { states, base } = this.#setting.rule;
+    const { states, base } = this.#options.rule;
     const isAlike = parseRule(pattern.rule).states === states;
     const cells = isAlike ? pattern : createPattern(withStates(tree, states), { rule: base });
     this.#world.place(cells, checkCoordinate("x", x), checkCoordinate("y", y));
@@ -107,7 +109,7 @@ class RunningUniverse implements Universe {
   }
 
   step(generations: unknown = 1): void {
-    for (let left = this.#checkJump(generations); left > 0n;) left -= this.#advance(left);
+    for (let left = this.#checkJump(generations); left > 0n;) left -= this.#advance(left, false);
   }
 
   async stepAsync(generations: unknown = 1, options?: unknown): Promise<void> {
@@ -153,46 +155,29 @@ class RunningUniverse implements Universe {
   }
 
   #checkJump(generations: unknown): bigint {
-    return checkGenerations(generations, this.#setting.rule.bounds !== undefined);
+    return checkGenerations(generations, this.#options.rule.bounds !== undefined);
   }
 
   /** Works for a few milliseconds, and returns the generations that it finished. */
-  #advance(generations: bigint): bigint {
-    if (hasOutgrown(this.#world, this.#setting)) {
-      this.#world = createWorld(this.#setting, this.toPattern());
-    }
-    const done = this.#world.advance(generations, this.#generation);
+  #advance(generations: bigint, isWatched: boolean): bigint {
+    this.#world = worldToAdvance(this.#world, this.#options);
+    const done = this.#world.advance(generations, this.#generation, isWatched);
     if (done > 0n) [this.#generation, this.#known] = [this.#generation + done, {}];
     return done;
   }
 
   async #jumpInTurns(total: bigint, { signal, onProgress }: StepOptions): Promise<void> {
-    // Counts too large for a number lose the same low bits.
-    const excess = BigInt(Math.max(0, total.toString(16).length * 4 - 1000));
-    const share = (generations: bigint) => Number(generations >> excess) / Number(total >> excess);
     let [left, fraction] = [total, 0];
     for (let turnStart = Date.now(); left > 0n;) {
       if (signal?.aborted) throw signal.reason;
-      const leg = this.#nextLeg(left);
-      const done = this.#advance(leg);
-      if (done === leg && leg < left) this.#leg *= 2n;
-      left -= done;
+      left -= this.#advance(left, true);
       if (left === 0n || Math.abs(Date.now() - turnStart) < TURN_MILLISECONDS) continue;
-      const begun = done > 0n || this.#setting.rule.bounds ? 0 : share(leg) * this.#world.progress;
-      fraction = Math.max(fraction, share(total - left) + begun);
+      const begun = shareOf(left, total) * this.#world.progress;
+      fraction = Math.max(fraction, shareOf(total - left, total) + begun);
       onProgress?.({ generation: this.#generation, fraction });
       await nextTask();
       turnStart = Date.now();
     }
     onProgress?.({ generation: this.#generation, fraction: 1 });
-  }
-
-  /**
-   * HashLife has nothing to show until a jump is complete, so a long one goes in legs that double.
-   * That costs almost nothing, and cancelling loses no more than half of it.
-   */
-  #nextLeg(left: bigint): bigint {
-    if (this.#setting.rule.bounds || left <= 2n * this.#leg) return left;
-    return left % this.#leg || this.#leg;
   }
 }

@@ -4,22 +4,24 @@ import { LifeError } from "../error.ts";
 /** What does the stepping: WebAssembly SIMD, or JavaScript. The results are the same. */
 export type Backend = "simd" | "js";
 
+/** A caller's `backend` option. */
+export function checkBackend(backend: unknown): Backend | undefined {
+  if (backend === undefined || backend === "simd" || backend === "js") return backend;
+  throw new LifeError("INVALID_ARGUMENT", `backend must be "simd" or "js", not ${show(backend)}`);
+}
+
 /**
  * Starts the backend that a caller asked for, or the fastest that works. `startSimd` gives
  * `undefined` where it cannot run.
  */
 export function startBackend<Engine>(
-  backend: unknown,
+  backend: Backend | undefined,
   startSimd: () => Engine | undefined,
   startJs: () => Engine,
 ): Engine {
   if (backend === "js") return startJs();
-  if (backend === undefined) return startSimd() ?? startJs();
-  if (backend !== "simd") {
-    throw new LifeError("INVALID_ARGUMENT", `backend must be "simd" or "js", not ${show(backend)}`);
-  }
   const engine = startSimd();
   if (engine) return engine;
-  const message = "WebAssembly SIMD cannot run here: leave backend out";
-  throw new LifeError("UNSUPPORTED_BACKEND", message);
+  if (backend === undefined) return startJs();
+  throw new LifeError("UNSUPPORTED_BACKEND", "WebAssembly SIMD cannot run here: leave backend out");
 }

@@ -1,7 +1,7 @@
 /* eslint-disable @typescript-eslint/no-non-null-assertion -- ids index their own memory */
-import { LEAF_LEVEL, LEAF_SIZE, NOTES, RECORD_WORDS } from "./layout.ts";
+import { LEAF_LEVEL, LEAF_SIZE, NOTES, RECORD_WORDS } from "./store/layout.ts";
 
-import type { Square, Store } from "./store.ts";
+import type { Square, Store } from "./store/store.ts";
 
 /** A record has room for a population below this. */
 const NOTED_BELOW = 1 << 30;

@@ -4,8 +4,8 @@
  * leaves out one more row at the top and bottom, which can no longer reach the centre.
  */
 /* eslint-disable @typescript-eslint/no-non-null-assertion -- ids index their own memory */
-import type { Circuit } from "../rule/gates.ts";
-import { BATCH, runCircuit, signals } from "../rule/interpret.ts";
+import type { Circuit } from "../../../rule/gates.ts";
+import { BATCH, runCircuit, signals } from "../../../rule/interpret.ts";
 import {
   BACKGROUND,
   LEAF_SIZE,
@@ -14,7 +14,7 @@ import {
   PLANES,
   RECORD_WORDS,
   STATES,
-} from "./layout.ts";
+} from "../store/layout.ts";
 
 const PLANE = 128;
 /** Where Conway's rule, which needs no other planes, builds the next generation. */

@@ -1,6 +1,6 @@
-import { LifeError } from "../error.ts";
-import type { Bounds as CellBounds } from "../pattern/measure.ts";
-import type { Bounds } from "../rule/bounds.ts";
+import { LifeError } from "../../error.ts";
+import type { Bounds as CellBounds } from "../../pattern/measure.ts";
+import type { Bounds } from "../../rule/bounds.ts";
 
 /** One axis of a bounded grid. */
 export interface Extent {

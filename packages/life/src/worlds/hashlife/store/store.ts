@@ -1,6 +1,7 @@
 /* eslint-disable @typescript-eslint/no-non-null-assertion -- ids index their own memory */
-import { LifeError } from "../error.ts";
-import { planesFor } from "../pattern/tree.ts";
+import { LifeError } from "../../../error.ts";
+import { planesFor } from "../../../pattern/tree.ts";
+import { MAX_MEMORY } from "../../world.ts";
 import { collect } from "./collect.ts";
 import * as at from "./layout.ts";
 import { FIRST_RECORD, LEAF_SIZE, RECORD_WORDS, UNKNOWN } from "./layout.ts";
@@ -12,7 +13,6 @@ export interface Square {
   level: number;
 }
 
-export const MAX_MEMORY = 0x8000_0000;
 /** With no limit given, memory grows past this only for what a collection cannot free. */
 const USUAL_MEMORY = 224 << 20;
 const FIRST_CAPACITY = 640;

@@ -1,18 +1,20 @@
-import type { View } from "../draw.ts";
-import { LifeError } from "../error.ts";
-import { treeOf, type Pattern } from "../pattern/pattern.ts";
-import type { Tree } from "../pattern/tree.ts";
-import type { Rule } from "../rule/rule.ts";
-import { UNKNOWN } from "./layout.ts";
+import type { View } from "../../draw.ts";
+import { LifeError } from "../../error.ts";
+import { treeOf, type Pattern } from "../../pattern/pattern.ts";
+import type { Tree } from "../../pattern/tree.ts";
+import type { Rule } from "../../rule/rule.ts";
+import { shareOf, type World, type WorldOptions } from "../world.ts";
+import { startSpace } from "./backends/start.ts";
 import { paintSquare } from "./paint.ts";
 import { populationOf } from "./population.ts";
-import { isAlive, MIN_LEVEL, overlaid, padded, shifted, trimmed, withCell } from "./shapes.ts";
-import type { Square, Store } from "./store.ts";
+import { isAlive, MIN_LEVEL, overlaid, padded, shifted, trimmed, withCell } from "./geometry.ts";
+import { UNKNOWN } from "./store/layout.ts";
+import { Store, type Square } from "./store/store.ts";
 import { exportTree, importTree } from "./trees.ts";
-import type { World } from "./world.ts";
 
 /** The deepest tree, as in a macrocell file. Work recurses by level, and this fits on the stack. */
 const MAX_LEVELS = 1100;
+const FIRST_LEG = 256n;
 
 /** Half the side of a square of this level. */
 export const radiusOf = (level: number): bigint => 1n << BigInt(level - 1);
@@ -21,6 +23,7 @@ const bitLength = (value: bigint) => (value < 0n ? ~value : value).toString(2).l
 
 /** The unbounded plane, as a quadtree that HashLife steps. */
 export class Plane implements World {
+  progress = 0;
   protected readonly store: Store;
   protected readonly rule: Rule;
   /** The cells. It and `#previous` are centred on `centre`, whatever their levels. */
@@ -29,20 +32,18 @@ export class Plane implements World {
   readonly #previous: Square;
   /** The x and y of the cell just below and right of the middle. */
   protected centre: readonly [bigint, bigint] = [0n, 0n];
+  /** The longest part of a watched jump that has been taken in one piece. */
+  #leg = FIRST_LEG;
 
-  constructor(store: Store, rule: Rule) {
-    this.store = store;
+  constructor({ rule, backend, memoryLimit }: WorldOptions) {
+    this.store = new Store(startSpace(rule, backend), rule.states, memoryLimit);
     this.rule = rule;
-    this.root = store.hold(MIN_LEVEL);
-    this.#previous = store.hold(MIN_LEVEL);
+    this.root = this.store.hold(MIN_LEVEL);
+    this.#previous = this.store.hold(MIN_LEVEL);
   }
 
   get backend() {
     return this.store.space.backend;
-  }
-
-  get progress() {
-    return this.store.progress;
   }
 
   population(): bigint {
@@ -94,14 +95,18 @@ export class Plane implements World {
     }
   }
 
-  advance(generations: bigint, from: bigint): bigint {
-    const length = this.jumpLength(generations, from);
-    return this.store.transact(() => {
+  advance(generations: bigint, from: bigint, isWatched: boolean): bigint {
+    const leg = isWatched ? this.#nextLeg(generations) : generations;
+    const length = this.jumpLength(leg, from);
+    const done = this.store.transact(() => {
       const result = this.jumped(this.root, length, from);
       if (!result) return 0n;
       this.commit(result, length === 1n ? this.root : result);
       return length;
     }, true);
+    if (done === leg && leg < generations) this.#leg *= 2n;
+    this.progress = done > 0n ? 0 : shareOf(length, generations) * this.store.progress;
+    return done;
   }
 
   toTree(square = this.root): Tree {
@@ -190,6 +195,15 @@ export class Plane implements World {
   protected levelAround(x: bigint, y: bigint): number {
     const bits = Math.max(bitLength(x - this.centre[0]), bitLength(y - this.centre[1]));
     return this.#checkLevel(Math.max(bits + 1, MIN_LEVEL));
+  }
+
+  /**
+   * HashLife has nothing to show until a jump is complete, so a watched one goes in legs that double.
+   * That costs almost nothing, and cancelling loses no more than half of it.
+   */
+  #nextLeg(left: bigint): bigint {
+    if (left <= 2n * this.#leg) return left;
+    return left % this.#leg || this.#leg;
   }
 
   #checkLevel(level: number): number {

@@ -1,14 +1,14 @@
-import type { View } from "../draw.ts";
-import { treeOf, type Pattern } from "../pattern/pattern.ts";
-import type { Tree } from "../pattern/tree.ts";
-import type { Bounds } from "../rule/bounds.ts";
-import type { Rule } from "../rule/rule.ts";
+import type { View } from "../../draw.ts";
+import { treeOf, type Pattern } from "../../pattern/pattern.ts";
+import type { Tree } from "../../pattern/tree.ts";
+import type { Bounds } from "../../rule/bounds.ts";
 import { checkFit, checkOnGrid, extentsOf, type Extent } from "./extent.ts";
-import { paintOutside } from "./paint.ts";
-import { Plane, radiusOf } from "./plane.ts";
+import { firstPixel, lastPixel } from "../hashlife/paint.ts";
+import { Plane, radiusOf } from "../hashlife/plane.ts";
 import { Repeats } from "./repeats.ts";
-import { MIN_LEVEL, padded, shifted, sliced, trimmed } from "./shapes.ts";
-import type { Square, Store } from "./store.ts";
+import { MIN_LEVEL, padded, shifted, sliced, trimmed } from "../hashlife/geometry.ts";
+import type { Square } from "../hashlife/store/store.ts";
+import type { WorldOptions } from "../world.ts";
 
 type Dimension = 0 | 1;
 const DIMENSIONS = [0, 1] as const;
@@ -26,16 +26,16 @@ export class Enclosure extends Plane {
   readonly #shortestSide: bigint;
   readonly #repeats: Repeats;
 
-  constructor(store: Store, rule: Rule, bounds: Bounds) {
-    super(store, rule);
+  constructor(options: WorldOptions, bounds: Bounds) {
+    super(options);
     this.#extents = extentsOf(bounds);
     this.#wraps = bounds.edges === "wrap";
     this.#shortestSide = BigInt(Math.min(bounds.width || Infinity, bounds.height || Infinity));
-    const kept = store.hold(MIN_LEVEL);
+    const kept = this.store.hold(MIN_LEVEL);
     this.#repeats = new Repeats(
       () => Object.assign(kept, this.root),
       // A background that blinks must be back in step too.
-      (generations) => kept.id === this.root.id && !(rule.table[0] && generations & 1n),
+      (generations) => kept.id === this.root.id && !(this.rule.table[0] && generations & 1n),
     );
   }
 
@@ -145,5 +145,27 @@ export class Enclosure extends Plane {
       id: shifted(this.store, padded(this.store, cells, level), AXES[dimension], by),
       level,
     };
+  }
+}
+
+/** Colours the pixels that cover no cell of a grid. */
+function paintOutside(
+  view: View,
+  [across, down]: readonly [Extent, Extent],
+  left: bigint,
+  top: bigint,
+): void {
+  const { pixels, width, height, scale, colors } = view;
+  const inside = ({ start, size }: Extent, edge: bigint, fraction: number, length: number) => {
+    const first = Number(start - edge) - fraction;
+    const last = Number(start + size - 1n - edge) - fraction;
+    const range = size ? [firstPixel(first, scale), lastPixel(last, scale) + 1] : [0, length];
+    return range.map((pixel) => Math.max(0, Math.min(pixel, length))) as [number, number];
+  };
+  const [fromX, toX] = inside(across, left, view.x, width);
+  const [fromY, toY] = inside(down, top, view.y, height);
+  for (let line = 0, start = 0; line < height; line++, start += width) {
+    pixels.fill(colors.outside, start, start + (line < fromY || line >= toY ? width : fromX));
+    pixels.fill(colors.outside, start + toX, start + width);
   }
 }

@@ -1,6 +1,6 @@
 /** HashLife's recursion in JavaScript. assembly/hashlife.ts is the same in SIMD, and explains it. */
 /* eslint-disable @typescript-eslint/no-non-null-assertion -- ids index their own memory */
-import type { Circuit } from "../rule/gates.ts";
+import type { Circuit } from "../../../rule/gates.ts";
 import { stepLeaves } from "./js-leaves.ts";
 import { JsRecords } from "./js-records.ts";
 import {
@@ -19,8 +19,8 @@ import {
   TOP,
   UNKNOWN,
   WHOLE,
-} from "./layout.ts";
-import type { Core, Space } from "./space.ts";
+} from "../store/layout.ts";
+import type { Core, Space } from "../store/space.ts";
 
 /** Where each quarter begins among a node's nine overlapping squares, row by row. */
 const QUARTERS = [0, 1, 3, 4];

@@ -15,7 +15,7 @@ import {
   TOP,
   UNKNOWN,
   WHOLE,
-} from "./layout.ts";
+} from "../store/layout.ts";
 
 function stir(hash: number, word: number): number {
   const mixed = Math.imul(hash ^ word, 0x9e3779b1);

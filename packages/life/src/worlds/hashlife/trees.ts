@@ -1,10 +1,10 @@
 /** Carries cells between a pattern's tree, whose leaves are 16 × 16, and a store, where 32 × 32. */
 /* eslint-disable @typescript-eslint/no-non-null-assertion -- ids index their own memory */
-import { TreeBuilder } from "../pattern/builder.ts";
-import { NODE_SIZE, type Tree } from "../pattern/tree.ts";
-import { LEAF_LEVEL, LEAF_SIZE } from "./layout.ts";
-import { joinCorners } from "./shapes.ts";
-import type { Square, Store } from "./store.ts";
+import { TreeBuilder } from "../../pattern/builder.ts";
+import { NODE_SIZE, type Tree } from "../../pattern/tree.ts";
+import { LEAF_LEVEL, LEAF_SIZE } from "./store/layout.ts";
+import { joinCorners } from "./geometry.ts";
+import type { Square, Store } from "./store/store.ts";
 
 /** A tree's root in the store, where it may be a leaf. Runs inside `Store.transact`. */
 export function importTree(store: Store, { nodes, leaves, planes, root, level }: Tree): number {

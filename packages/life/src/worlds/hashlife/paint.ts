@@ -1,9 +1,8 @@
 /* eslint-disable @typescript-eslint/no-non-null-assertion -- pixels are clipped to the view */
-import type { View } from "../draw.ts";
-import type { Extent } from "./extent.ts";
-import { LEAF_LEVEL, LEAF_SIZE } from "./layout.ts";
-import { dying, pairOf, squareAt } from "./shapes.ts";
-import type { Square, Store } from "./store.ts";
+import type { View } from "../../draw.ts";
+import { LEAF_LEVEL, LEAF_SIZE } from "./store/layout.ts";
+import { dying, pairOf, squareAt } from "./geometry.ts";
+import type { Square, Store } from "./store/store.ts";
 
 /** What a pixel shows. Of the cells under it, the highest shade wins. */
 const DYING = 1;
@@ -47,31 +46,9 @@ export function paintSquare(
   for (let pixel = 0; pixel < pixels.length; pixel++) pixels[pixel] = palette[pixels[pixel]!]!;
 }
 
-/** Colours the pixels that cover no cell of a grid. */
-export function paintOutside(
-  view: View,
-  [across, down]: readonly [Extent, Extent],
-  left: bigint,
-  top: bigint,
-): void {
-  const { pixels, width, height, scale, colors } = view;
-  const inside = ({ start, size }: Extent, edge: bigint, fraction: number, length: number) => {
-    const first = Number(start - edge) - fraction;
-    const last = Number(start + size - 1n - edge) - fraction;
-    const range = size ? [firstPixel(first, scale), lastPixel(last, scale) + 1] : [0, length];
-    return range.map((pixel) => Math.max(0, Math.min(pixel, length))) as [number, number];
-  };
-  const [fromX, toX] = inside(across, left, view.x, width);
-  const [fromY, toY] = inside(down, top, view.y, height);
-  for (let line = 0, start = 0; line < height; line++, start += width) {
-    pixels.fill(colors.outside, start, start + (line < fromY || line >= toY ? width : fromX));
-    pixels.fill(colors.outside, start + toX, start + width);
-  }
-}
-
 // The pixels that show the cell which begins this many cells into the window.
-const lastPixel = (cell: number, scale: number) => Math.ceil((cell + 1) * scale) - 1;
-const firstPixel = (cell: number, scale: number) =>
+export const lastPixel = (cell: number, scale: number) => Math.ceil((cell + 1) * scale) - 1;
+export const firstPixel = (cell: number, scale: number) =>
   scale < 1 ? lastPixel(cell, scale) : Math.ceil(cell * scale);
 
 /** Raises each of a view's pixels to the shade of the cells under it. */

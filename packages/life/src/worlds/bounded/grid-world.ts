@@ -1,19 +1,33 @@
-import { Grid, sameCells } from "../board/grid.ts";
-import { paintGrid } from "../board/paint.ts";
-import { placePattern, treeOfGrid } from "../board/patterns.ts";
-import type { View } from "../draw.ts";
-import type { Pattern } from "../pattern/pattern.ts";
-import type { Tree } from "../pattern/tree.ts";
-import type { Bounds } from "../rule/bounds.ts";
-import type { Rule } from "../rule/rule.ts";
+import { Grid, MAX_CELLS, MAX_SIDE } from "../../board/grid.ts";
+import { Layout } from "../../board/layout.ts";
+import { paintGrid } from "../../board/paint.ts";
+import { placePattern, treeOfGrid } from "../../board/patterns.ts";
+import type { View } from "../../draw.ts";
+import type { Pattern } from "../../pattern/pattern.ts";
+import type { Tree } from "../../pattern/tree.ts";
+import type { Bounds } from "../../rule/bounds.ts";
+import { MAX_MEMORY, type World, type WorldOptions } from "../world.ts";
 import { checkFit, checkOnGrid, extentsOf, spans, type Extent } from "./extent.ts";
 import { Repeats } from "./repeats.ts";
-import type { World } from "./world.ts";
 
 /** The generations between looks for a repeat. Most short periods divide it. */
 const STRIDE = 240;
 /** The cell updates in a few milliseconds. */
 const SLICE = { simd: 1 << 29, js: 1 << 25 };
+
+/** The limit, in words, that keeps a finite grid from being held whole, if there is one. */
+export function limitExceededBy(
+  { rule, memoryLimit = MAX_MEMORY }: WorldOptions,
+  bounds: Bounds,
+): string | undefined {
+  const { width, height } = bounds;
+  if (width * height > MAX_CELLS || Math.max(width, height) > MAX_SIDE) {
+    return `limit of ${MAX_CELLS} cells, and ${MAX_SIDE} a side`;
+  }
+  // One more copy is kept, to notice repeats by.
+  const bytes = 2 * new Layout(bounds, rule.states).size * Int32Array.BYTES_PER_ELEMENT;
+  return bytes > memoryLimit ? `memoryLimit of ${memoryLimit} bytes` : undefined;
+}
 
 /** A bounded grid on a board's kernel. Under B0 it holds the true cells, as a board does. */
 export class GridWorld implements World {
@@ -23,14 +37,14 @@ export class GridWorld implements World {
   readonly #extents: readonly [Extent, Extent];
   readonly #repeats: Repeats;
 
-  constructor(rule: Rule, bounds: Bounds, backend: unknown) {
-    const grid = (this.#grid = new Grid(bounds, rule, backend));
+  constructor({ rule, backend }: WorldOptions, bounds: Bounds) {
+    const grid = (this.#grid = new Grid(bounds, rule, { backend }));
     this.#bounds = bounds;
     this.#extents = extentsOf(bounds);
     let kept: Grid | undefined;
     this.#repeats = new Repeats(
       () => (kept = this.#copy(kept)),
-      () => kept !== undefined && sameCells(grid, kept),
+      () => kept !== undefined && grid.hasSameCells(kept),
     );
   }
 
@@ -94,7 +108,7 @@ export class GridWorld implements World {
     paintGrid(this.#grid, { ...view, x: x + view.x, y: y + view.y });
   }
 
-  #copy(copy = new Grid(this.#bounds, this.#grid.rule, "js")): Grid {
+  #copy(copy = new Grid(this.#bounds, this.#grid.rule, { backend: "js" })): Grid {
     copy.copyFrom(this.#grid);
     return copy;
   }

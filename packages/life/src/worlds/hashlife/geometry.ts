@@ -2,8 +2,8 @@
  * Geometry on the quadtree. Each operation works on distinct nodes and remembers its answers, so
  * its cost follows a pattern's variety, not its area. All run inside `Store.transact`.
  */
-import { LEAF_LEVEL, LEAF_SIZE } from "./layout.ts";
-import type { Square, Store } from "./store.ts";
+import { LEAF_LEVEL, LEAF_SIZE } from "./store/layout.ts";
+import type { Square, Store } from "./store/store.ts";
 
 /** The level of the smallest root. */
 export const MIN_LEVEL = LEAF_LEVEL + 1;

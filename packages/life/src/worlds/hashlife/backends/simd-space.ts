@@ -1,13 +1,13 @@
-import type { Circuit } from "../rule/gates.ts";
-import { hashlifeTemplate } from "../wasm/hashlife.generated.ts";
+import type { Circuit } from "../../../rule/gates.ts";
+import { hashlifeTemplate } from "../../../wasm/hashlife.generated.ts";
 import {
   compileModule,
   createMemory,
   PAGE_BYTES,
   type Instantiate,
   type Memory,
-} from "../wasm/module.ts";
-import type { Core, Space } from "./space.ts";
+} from "../../../wasm/module.ts";
+import type { Core, Space } from "../store/space.ts";
 
 /** Above this a universe is too large to copy in and out of the shared memory. */
 const MAX_SHARED_WORDS = 1 << 18;
