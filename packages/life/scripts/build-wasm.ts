@@ -5,12 +5,8 @@
 import asc from "assemblyscript/asc";
 import { readFile, writeFile } from "node:fs/promises";
 
-/** The entries in `assembly/`, each with its own compiler flags. */
-const MODULES: Record<string, string[]> = {
-  board: [],
-  hashlife: [],
-  files: [],
-};
+/** The entries in `assembly/`. */
+const MODULES = ["board", "hashlife"];
 
 const FLAGS = [
   ...["-O3", "--noAssert", "--runtime", "stub", "--use", "abort="],
@@ -22,9 +18,9 @@ const [TYPE_SECTION, FUNCTION_SECTION, CODE_SECTION] = [1, 3, 10];
 const MARKER = "\xfd\x0cthe rule is here";
 const CALL = "\x10";
 
-async function compile(name: string, flags: string[]): Promise<Buffer> {
+async function compile(name: string): Promise<Buffer> {
   let binary;
-  const { error } = await asc.main([`assembly/${name}.ts`, "-o", "out.wasm", ...FLAGS, ...flags], {
+  const { error } = await asc.main([`assembly/${name}.ts`, "-o", "out.wasm", ...FLAGS], {
     stderr: process.stderr,
     // A decorator on a function is not TypeScript, so the sources keep it in a comment.
     readFile: (path) =>
@@ -60,11 +56,11 @@ function cutOpen(binary: Buffer) {
     return parameters.length;
   });
   const parameters = signatures.list(() => parameterCounts[signatures.number()]);
-  return [
-    binary.toString("hex", 0, code.start),
-    code.list((_, index) => cutFunction(code.sized(), parameters[index])),
-    binary.toString("hex", code.end),
-  ];
+  return {
+    head: binary.toString("hex", 0, code.start),
+    functions: code.list((_, index) => cutFunction(code.sized(), parameters[index])),
+    tail: binary.toString("hex", code.end),
+  };
 }
 
 function cutFunction(bytes: Buffer, parameters: number) {
@@ -75,15 +71,16 @@ function cutFunction(bytes: Buffer, parameters: number) {
     throw new Error("The compiler moved the rule's marker away from its call");
   }
   const pieces = [first, ...rest.map((piece) => piece.slice(2))];
-  return [
-    groups.reduce((sum, [count]) => sum + count, parameters),
-    Buffer.from([groups.length + 1, ...bytes.subarray(1, body.position())]).toString("hex"),
-    ...pieces.map((piece) => Buffer.from(piece, "latin1").toString("hex")),
-  ];
+  const declarations = [groups.length + 1, ...bytes.subarray(1, body.position())];
+  return {
+    locals: groups.reduce((sum, [count]) => sum + count, parameters),
+    declarations: Buffer.from(declarations).toString("hex"),
+    pieces: pieces.map((piece) => Buffer.from(piece, "latin1").toString("hex")),
+  };
 }
 
-for (const [name, flags] of Object.entries(MODULES)) {
-  const template = JSON.stringify(cutOpen(await compile(name, flags)));
+for (const name of MODULES) {
+  const template = JSON.stringify(cutOpen(await compile(name)));
   await writeFile(
     `src/wasm/${name}.generated.ts`,
     `// Built from assembly/${name}.ts by scripts/build-wasm.ts.

@@ -67,9 +67,9 @@ export function drawWith(image: unknown, options: unknown, paint: (view: View) =
     pixels: new Int32Array(bytes.buffer, bytes.byteOffset, width * height),
     width,
     height,
-    x: checkNumber("x", x, -Infinity),
-    y: checkNumber("y", y, -Infinity),
-    scale: checkNumber("scale", scale, 0),
+    x: checkFinite("x", x),
+    y: checkFinite("y", y),
+    scale: checkScale(scale),
     colors: packColors(given.colors),
   });
   if (bytes !== data) data.set(bytes);
@@ -89,26 +89,34 @@ function checkImage(image: unknown): PixelBuffer {
   throw new LifeError("INVALID_ARGUMENT", message);
 }
 
-function checkNumber(name: string, value: unknown, above: number): number {
-  if (typeof value === "number" && value > above && value < Infinity) return value;
-  const kind = above === 0 ? "positive" : "finite";
-  throw new LifeError("INVALID_ARGUMENT", `${name} must be a ${kind} number, not ${show(value)}`);
+function checkFinite(name: string, value: unknown): number {
+  if (typeof value === "number" && Number.isFinite(value)) return value;
+  throw new LifeError("INVALID_ARGUMENT", `${name} must be a finite number, not ${show(value)}`);
+}
+
+function checkScale(scale: unknown): number {
+  if (typeof scale === "number" && Number.isFinite(scale) && scale > 0) return scale;
+  throw new LifeError("INVALID_ARGUMENT", `scale must be a positive number, not ${show(scale)}`);
 }
 
 function packColors(colors: unknown): View["colors"] {
   const given = checkOptions(LifeError, colors, Object.keys(DEFAULT_COLORS));
-  const packed: Record<string, number | undefined> = {};
-  for (const [name, usual] of Object.entries(DEFAULT_COLORS)) {
-    const { [name]: color = usual } = given;
-    const channels = Array.isArray(color) ? [...(color as unknown[])] : [];
-    if (channels.length === 3) channels.push(255);
-    if (channels.length !== 4 || !channels.every(isByte)) {
-      const message = `colors.${name} must be [red, green, blue, alpha?], each from 0 to 255`;
-      throw new LifeError("INVALID_ARGUMENT", message);
-    }
-    packed[name] = new Int32Array(new Uint8Array(channels).buffer)[0];
+  const packed = Object.entries(DEFAULT_COLORS).map(([name, usual]) => [
+    name,
+    packColor(name, given[name] === undefined ? usual : given[name]),
+  ]);
+  return Object.fromEntries(packed) as View["colors"];
+}
+
+/** A colour as one word, in the platform's byte order. */
+function packColor(name: string, color: unknown): number | undefined {
+  const channels = Array.isArray(color) ? [...(color as unknown[])] : [];
+  if (channels.length === 3) channels.push(255);
+  if (channels.length !== 4 || !channels.every(isByte)) {
+    const message = `colors.${name} must be [red, green, blue, alpha?], each from 0 to 255`;
+    throw new LifeError("INVALID_ARGUMENT", message);
   }
-  return packed as View["colors"];
+  return new Int32Array(Uint8Array.from(channels).buffer)[0];
 }
 
 const isByte = (value: unknown): value is number =>

@@ -55,11 +55,6 @@ export class Draft {
     return this.#rule;
   }
 
-  /** The states below this are read as they are written. */
-  get plainStates(): number {
-    return this.#history ? 2 : this.#rule.states;
-  }
-
   /** Takes the rule that the file names at `at`. */
   setRule(text: string, at: number): void {
     if (++this.#ruleLines > MAX_RULE_LINES) {

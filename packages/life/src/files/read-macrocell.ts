@@ -2,9 +2,7 @@
 import { TreeBuilder } from "../pattern/builder.ts";
 import type { Pattern } from "../pattern/pattern.ts";
 import { LEAF_LEVEL, LEAF_SIZE, planesFor, type Tree } from "../pattern/tree.ts";
-import { moved } from "../pattern/with-rule.ts";
 import type { Draft } from "./draft.ts";
-import { readNodesFast } from "./fast-path.ts";
 import { MAX_LEVEL, maxNodes } from "./limits.ts";
 import { valueOf } from "./read-life.ts";
 import { isSpace, type Line } from "./source.ts";
@@ -26,8 +24,6 @@ export function readMacrocell(draft: Draft): Pattern {
     if (line.text.startsWith("#")) readComment(draft, line, false);
   }
   if (!line) return draft.finish(draft.painted());
-  const fast = readNodesFast(source.text.slice(line.at));
-  if (fast) return draft.finish(moved(fast, rootEdge(fast.level), rootEdge(fast.level) + 1n));
   const nodes = new Nodes(draft);
   for (; line; line = source.lineAfter(line)) {
     if (line.text.startsWith("#")) readComment(draft, line, true);

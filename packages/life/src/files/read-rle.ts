@@ -2,7 +2,6 @@ import type { Pattern } from "../pattern/pattern.ts";
 import type { Tree } from "../pattern/tree.ts";
 import { moved } from "../pattern/with-rule.ts";
 import type { Draft, Size } from "./draft.ts";
-import { readRunsFast } from "./fast-path.ts";
 import { MAX_COORDINATE } from "./limits.ts";
 import { RunLengths } from "./run-lengths.ts";
 import type { Line } from "./source.ts";
@@ -89,8 +88,6 @@ function readHeader(draft: Draft, { text, at }: Line): { size: Size; end: number
 /** The cells that start at `from`, and where they stop. */
 function readCells(draft: Draft, from: number): { tree: Tree; stop: number } {
   const { source } = draft;
-  const fast = readRunsFast(source.text.slice(from), draft.plainStates);
-  if (fast) return { tree: fast.tree, stop: from + fast.stop };
   const runs = new RunLengths(draft, "p");
   let at = runs.read(from, source.text.length);
   for (let line; source.text[at] === "#" && (line = source.lineFrom(at));) {

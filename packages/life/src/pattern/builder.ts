@@ -44,26 +44,16 @@ export class TreeBuilder {
    * margins are cut away, so a root is never much larger than its cells need.
    */
   finish(root: number, level: number, left: bigint, top: bigint): Tree {
-    // Tries each of the nine squares of half the size that are made of the root's grandchildren.
-    for (let square = 0; square < 9 && level > LEAF_LEVEL + 1; square++) {
-      const [x, y] = [square % 3, Math.floor(square / 3)];
-      const { words } = this.#nodes;
-      const inside: number[] = [];
-      let outside = 0;
-      for (let place = 0; place < 16; place++) {
-        const [column, row] = [place & 3, place >> 2];
-        const child = words[root * NODE_SIZE + (row & 2) + (column >> 1)]!;
-        const grandchild = words[child * NODE_SIZE + (row & 1) * 2 + (column & 1)]!;
-        if (((column - x) | (row - y)) >> 1 === 0) inside.push(grandchild);
-        else outside |= grandchild;
-      }
-      if (outside !== 0) continue;
-      root = this.node(--level, ...(inside as [number, number, number, number]));
-      left += BigInt(x) << BigInt(level - 1);
-      top += BigInt(y) << BigInt(level - 1);
-      square = -1;
+    if (root === 0) return this.tree(0, LEAF_LEVEL + 1, 0n, 0n);
+    while (level > LEAF_LEVEL + 1) {
+      const inner = this.#innerSquare(root);
+      if (!inner) break;
+      level--;
+      root = this.node(level, ...inner.children);
+      left += BigInt(inner.x) << BigInt(level - 1);
+      top += BigInt(inner.y) << BigInt(level - 1);
     }
-    return root === 0 ? this.tree(0, level, 0n, 0n) : this.tree(root, level, left, top);
+    return this.tree(root, level, left, top);
   }
 
   /** The tree under a node, margins and all. */
@@ -72,6 +62,26 @@ export class TreeBuilder {
     const nodes = this.#nodes.words.slice(0, this.#nodes.count * NODE_SIZE);
     const leaves = new Uint16Array(pairs.buffer);
     return { planes: this.planes, leaves, nodes, root, level, left, top };
+  }
+
+  /** The 2 × 2 of a node's 4 × 4 grandchildren that hold all its cells, if any do. */
+  #innerSquare(node: number) {
+    const { words } = this.#nodes;
+    const at = (x: number, y: number) => {
+      const child = words[node * NODE_SIZE + (y & 2) + (x >> 1)]!;
+      return words[child * NODE_SIZE + (y & 1) * 2 + (x & 1)]!;
+    };
+    let [left, top, right, bottom] = [3, 3, 0, 0];
+    for (let y = 0; y < 4; y++) {
+      for (let x = 0; x < 4; x++) {
+        if (at(x, y) === 0) continue;
+        [left, right] = [Math.min(left, x), Math.max(right, x)];
+        [top, bottom] = [Math.min(top, y), Math.max(bottom, y)];
+      }
+    }
+    if (right - left > 1 || bottom - top > 1) return undefined;
+    const [x, y] = [Math.max(right - 1, 0), Math.max(bottom - 1, 0)];
+    return { x, y, children: [at(x, y), at(x + 1, y), at(x, y + 1), at(x + 1, y + 1)] as const };
   }
 }
 

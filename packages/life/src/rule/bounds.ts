@@ -19,17 +19,22 @@ const OTHER_SURFACES: Record<string, string> = {
   s: "a sphere",
 };
 
+/** A surface's letter, then one or two sizes. Each may have a twist (`*`) and a shift (`+1`). */
+const SUFFIX =
+  /^(?<surface>[tpkcs])(?<across>\d*)\*?(?<shiftAcross>[+-]\d+)?(?:,(?<down>\d*)\*?(?<shiftDown>[+-]\d+)?)?$/;
+
 /** Reads what follows the colon of `rule`, in lower case and without spaces. */
 export function parseBounds(suffix: string, rule: string): Bounds | undefined {
-  const match = /^([tpkcs])(\d*)\*?([+-]\d+)?(?:,(\d*)\*?([+-]\d+)?)?$/.exec(suffix);
-  const [, surface = "", across, shiftAcross, down, shiftDown] = match ?? [];
+  const parts = SUFFIX.exec(suffix)?.groups;
+  const { surface = "", across, shiftAcross, down, shiftDown } = parts ?? {};
   const other = OTHER_SURFACES[surface];
   if (other) throw unsupportedRule(rule, other);
-  const shifted = Number(shiftAcross) || Number(shiftDown);
-  if (!match || suffix.includes("*") || (shifted && (surface === "p" || !across))) {
+  const isShifted = Number(shiftAcross ?? 0) !== 0 || Number(shiftDown ?? 0) !== 0;
+  const canShift = surface === "t" && across !== "";
+  if (!parts || suffix.includes("*") || (isShifted && !canShift)) {
     throw invalidRule(rule, "write bounds as :T30,20 for a torus or :P30,20 for dead edges");
   }
-  if (shifted) throw unsupportedRule(rule, "a shifted torus");
+  if (isShifted) throw unsupportedRule(rule, "a shifted torus");
   const width = Number(across);
   const height = down ? Number(down) : width;
   if (Math.max(width, height) > MAX_SIDE) {

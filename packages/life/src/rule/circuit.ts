@@ -9,8 +9,14 @@ import {
   ALWAYS,
   AND,
   AND_NOT,
+  CELL,
   FIRST_GATE,
   OR,
+  PAIR_FOURS,
+  PAIR_ONES,
+  PAIR_TWOS,
+  ROW_ONES,
+  ROW_TWOS,
   XOR,
   type Circuit,
   type Gate,
@@ -18,7 +24,8 @@ import {
 } from "./gates.ts";
 import type { Rule } from "./rule.ts";
 
-const CELL = 4;
+/** The cell's neighbours: first those at its sides, then those at its corners. */
+const NEIGHBOURS = [1, 7, 3, 5, 0, 8, 2, 6];
 
 /** Smaller than the search finds: this one came from a long random walk among equal circuits. */
 // prettier-ignore
@@ -32,11 +39,12 @@ const circuits = new Map<string, Circuit>();
 
 /** The gates that work out a rule's table. Recent rules keep their list, so it can key a cache. */
 export function circuitFor({ base, table }: Rule): Circuit {
-  let circuit = base === "B3/S23" ? CONWAY : circuits.get(base);
-  if (!circuit) {
-    if (circuits.size === MAX_CACHED) circuits.clear();
-    circuits.set(base, (circuit = compileCircuit(table)));
-  }
+  if (base === "B3/S23") return CONWAY;
+  const cached = circuits.get(base);
+  if (cached) return cached;
+  if (circuits.size === MAX_CACHED) circuits.clear();
+  const circuit = compileCircuit(table);
+  circuits.set(base, circuit);
   return circuit;
 }
 
@@ -46,7 +54,8 @@ function compileCircuit(table: Uint8Array): Circuit {
 
   const add = (operation: Operation, left: number, right: number): number => {
     gates.push([operation, left, right]);
-    return tables.push(apply(operation, tables[left]!, tables[right]!)) - 1;
+    tables.push(apply(operation, tables[left]!, tables[right]!));
+    return tables.length - 1;
   };
 
   /** A signal that is set in all of `on` and none of `off`, splitting on `order` as needed. */
@@ -67,12 +76,18 @@ function compileCircuit(table: Uint8Array): Circuit {
   };
 
   // Most of any rule follows from the count of all nine cells, so its bits are split on first.
-  const carry = add(AND, 9, 12);
-  const twos = add(XOR, 10, 13);
-  const fours = add(OR, add(AND, 10, 13), add(AND, twos, carry));
-  const count = [add(AND, 11, fours), add(XOR, 11, fours), add(XOR, twos, carry), add(XOR, 9, 12)];
+  const carry = add(AND, PAIR_ONES, ROW_ONES);
+  const twos = add(XOR, PAIR_TWOS, ROW_TWOS);
+  const fours = add(OR, add(AND, PAIR_TWOS, ROW_TWOS), add(AND, twos, carry));
+  const countBits = [
+    add(AND, PAIR_FOURS, fours),
+    add(XOR, PAIR_FOURS, fours),
+    add(XOR, twos, carry),
+    add(XOR, PAIR_ONES, ROW_ONES),
+  ];
   const on = truthTable((cells) => table[cells]!);
-  const result = find(on, tables[ALWAYS]! ^ on, [...count, CELL, 1, 7, 3, 5, 0, 8, 2, 6]);
+  const result = find(on, tables[ALWAYS]! ^ on, [...countBits, CELL, ...NEIGHBOURS]);
+  // A circuit's result is its last signal.
   if (result < tables.length - 1) add(OR, result, result);
   return gates;
 }
@@ -80,8 +95,7 @@ function compileCircuit(table: Uint8Array): Circuit {
 /** One gate that gives `on`, among signals whose free bits have been cleared. */
 function findGate(seen: bigint[], on: bigint, off: bigint): Gate | undefined {
   for (const [left, table] of seen.entries()) {
-    const operations: Operation[] = table & off ? (on & ~table ? [] : [AND, AND_NOT]) : [OR];
-    for (const operation of operations) {
+    for (const operation of operationsFor(table, on, off)) {
       const right = seen.findIndex((other) => apply(operation, table, other) === on);
       if (right >= 0) return [operation, left, right];
     }
@@ -89,6 +103,14 @@ function findGate(seen: bigint[], on: bigint, off: bigint): Gate | undefined {
     if (right >= 0) return [XOR, left, right];
   }
   return undefined;
+}
+
+/** The operations, XOR apart, that could turn a signal into `on`. */
+function operationsFor(table: bigint, on: bigint, off: bigint): Operation[] {
+  const hasExtraBits = (table & off) !== 0n;
+  const lacksBits = (on & ~table) !== 0n;
+  if (!hasExtraBits) return [OR];
+  return lacksBits ? [] : [AND, AND_NOT];
 }
 
 function apply(operation: Operation, left: bigint, right: bigint): bigint {
@@ -101,12 +123,15 @@ function truthTable(valueAt: (cells: number) => number): bigint {
   return BigInt(`0b${Array.from({ length: 512 }, (_, cells) => valueAt(cells) & 1).join("")}`);
 }
 
-const countOf = (cells: number): number => cells && (cells & 1) + countOf(cells >> 1);
+function countOf(cells: number): number {
+  return cells === 0 ? 0 : (cells & 1) + countOf(cells >> 1);
+}
 
 function inputTable(signal: number): bigint {
   return truthTable((cells) => {
-    if (signal < 9) return cells >> signal;
-    if (signal < 12) return countOf(cells & 63) >> (signal - 9);
-    return signal < ALWAYS ? countOf(cells >> 6) >> (signal - 12) : 1;
+    if (signal < PAIR_ONES) return cells >> signal;
+    if (signal < ROW_ONES) return countOf(cells & 0b111_111) >> (signal - PAIR_ONES);
+    if (signal < ALWAYS) return countOf(cells >> 6) >> (signal - ROW_ONES);
+    return 1;
   });
 }

@@ -17,14 +17,16 @@ export function parseConditions(text: string, rule: string): Conditions {
     if (count > 8) throw invalidRule(rule, "a cell has at most 8 neighbours");
     const letters = lettersOf(count);
     const wrong = Array.from(written).find((letter) => !letters.includes(letter));
-    if (wrong ?? (minus && !written)) {
+    if (wrong !== undefined || (minus && !written)) {
       const right = letters.sort().join("") || "no letter";
       throw invalidRule(rule, `${count} cannot take "${wrong ?? "-"}"; it takes ${right}`);
     }
-    const meant = letters.filter((letter) => !written || written.includes(letter) === !minus);
     // Programs disagree on what 22a or 2-a2c would mean.
     if (chosen[count]) throw invalidRule(rule, `write ${count} once, with all its letters`);
-    chosen[count] = meant;
+    const named = letters.filter((letter) => written.includes(letter));
+    const others = letters.filter((letter) => !written.includes(letter));
+    if (!written) chosen[count] = letters;
+    else chosen[count] = minus ? others : named;
   }
   return {
     text: chosen.map((letters = [], count) => spell(count, letters)).join(""),

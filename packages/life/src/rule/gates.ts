@@ -17,6 +17,14 @@ export const OR = 2;
 export const XOR = 3;
 export type Operation = typeof AND | typeof AND_NOT | typeof OR | typeof XOR;
 
+/** The cell itself. */
+export const CELL = 4;
+/** The bits of the count of the top two rows, and of the bottom row. */
+export const PAIR_ONES = 9;
+export const PAIR_TWOS = 10;
+export const PAIR_FOURS = 11;
+export const ROW_ONES = 12;
+export const ROW_TWOS = 13;
 /** The signal that is always set. Those before it are the circuit's inputs. */
 export const ALWAYS = 14;
 export const FIRST_GATE = 15;

@@ -27,19 +27,16 @@ export function lettersOf(count: number): string[] {
 
 /** Every neighbourhood of a dead cell that a count and a letter stand for. */
 export function neighbourhoodsOf(count: number, letter: string): number[] {
-  let cells = (examplesOf(count)[LETTERS.indexOf(letter)] ?? 0) ^ (count > 4 ? NEIGHBOURS : 0);
-  // Two mirrors at 45 degrees, taken in turn, pass through all eight symmetries of a square.
-  return Array.from(
-    { length: 8 },
-    (_, turn) => (cells = turn % 2 ? flip(cells) : transpose(cells)),
-  );
+  const example = examplesOf(count)[LETTERS.indexOf(letter)] ?? 0;
+  const cells = count > 4 ? example ^ NEIGHBOURS : example;
+  const turns = [cells, turned(cells), turned(turned(cells)), turned(turned(turned(cells)))];
+  return [...turns, ...turns.map(mirrored)];
 }
 
-const flip = (cells: number) => ((cells & 7) << 6) | (cells & 56) | (cells >> 6);
+const turned = (cells: number) => rearranged(cells, [6, 3, 0, 7, 4, 1, 8, 5, 2]);
+const mirrored = (cells: number) => rearranged(cells, [2, 1, 0, 5, 4, 3, 8, 7, 6]);
 
-const transpose = (cells: number) =>
-  (cells & 273) |
-  ((cells & 34) << 2) |
-  ((cells & 136) >> 2) |
-  ((cells & 4) << 4) |
-  ((cells & 64) >> 4);
+/** The neighbourhood whose bit `to` is bit `sources[to]` of this one. */
+function rearranged(cells: number, sources: number[]): number {
+  return sources.reduce((result, from, to) => result | (((cells >> from) & 1) << to), 0);
+}

@@ -29,16 +29,19 @@ const MAX_STATES = 256;
 const MAX_RULE_LENGTH = 1000;
 const HINT = "write one such as B3/S23, B2-a/S12 or 345/2/4";
 
-// `#` stands for a list of counts, each with its letters. B and S are none of Hensel's letters.
-const SPELLINGS = [
-  "b(?<b>#)(/?s(?<s>#))?",
-  "s(?<s>#)(/?b(?<b>#))?",
-  "g(?<g>\\d+)/?b(?<b>#)/?s(?<s>#)",
-  "(?<s>#)/b?(?<b>#)",
-  "(?<b>#)/s(?<s>#)",
-];
+/** A list of counts, each with its letters. B and S are none of Hensel's letters. */
 const COUNTS = "(\\d[-aceijknqrtwyz]*)*";
-const STATES = "((/[cg]?|g)(?<n>\\d+))?";
+const BIRTH = `(?<birth>${COUNTS})`;
+const SURVIVAL = `(?<survival>${COUNTS})`;
+const STATES = "((/[cg]?|g)(?<states>\\d+))?";
+
+const SPELLINGS = [
+  `^b${BIRTH}(/?s${SURVIVAL})?${STATES}$`,
+  `^s${SURVIVAL}(/?b${BIRTH})?${STATES}$`,
+  `^g(?<leadingStates>\\d+)/?b${BIRTH}/?s${SURVIVAL}${STATES}$`,
+  `^${SURVIVAL}/b?${BIRTH}${STATES}$`,
+  `^${BIRTH}/s${SURVIVAL}${STATES}$`,
+];
 
 const OTHER_FAMILIES: [RegExp, string][] = [
   [/^r\d+,/, "Larger than Life"],
@@ -67,9 +70,9 @@ function readRule(text: string): Rule {
     const family = OTHER_FAMILIES.find(([form]) => form.test(name));
     throw family ? unsupportedRule(text, family[1]) : invalidRule(text, HINT);
   }
-  const birth = parseConditions(parts.b ?? "", text);
-  const survival = parseConditions(parts.s ?? "", text);
-  const states = Number(parts.n ?? parts.g ?? 2);
+  const birth = parseConditions(parts.birth ?? "", text);
+  const survival = parseConditions(parts.survival ?? "", text);
+  const states = Number(parts.states ?? parts.leadingStates ?? 2);
   if (states < 2 || states > MAX_STATES) {
     throw invalidRule(text, `a Generations rule has 2 to ${MAX_STATES} states`);
   }
@@ -91,8 +94,11 @@ function readRule(text: string): Rule {
   };
 }
 
-function splitRule(name: string): Partial<Record<"b" | "s" | "n" | "g", string>> | undefined {
-  return SPELLINGS.map(
-    (form) => new RegExp(`^${form.replaceAll("#", COUNTS)}${STATES}$`).exec(name)?.groups,
-  ).find(Boolean);
+/** The named parts of the first spelling that fits. */
+function splitRule(name: string): Partial<Record<string, string>> | undefined {
+  for (const spelling of SPELLINGS) {
+    const match = new RegExp(spelling).exec(name);
+    if (match) return match.groups;
+  }
+  return undefined;
 }

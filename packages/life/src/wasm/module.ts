@@ -1,16 +1,22 @@
 import { ALWAYS, FIRST_GATE, type Circuit } from "../rule/gates.ts";
 
-/**
- * A built module, cut open wherever it applies the rule: all before its code section's size, its
- * functions, and all after them. Bytes are in hexadecimal, which compresses better than base64.
- */
-export type Template = readonly [head: string, functions: readonly CutFunction[], tail: string];
+/** A built module, cut open wherever it applies the rule. Its bytes are in hexadecimal. */
+export interface Template {
+  /** All before the size of its code section. */
+  readonly head: string;
+  readonly functions: readonly CutFunction[];
+  /** All after its code section. */
+  readonly tail: string;
+}
 
-/**
- * How many locals a function has, parameters included; their declarations, which announce one more
- * for the rule's own; and its code. The rule goes between each piece and the next.
- */
-type CutFunction = readonly [locals: number, declarations: string, ...pieces: string[]];
+interface CutFunction {
+  /** How many locals it has, parameters included. */
+  readonly locals: number;
+  /** The declarations of its locals. They announce one more, for the rule's signals. */
+  readonly declarations: string;
+  /** Its code. The rule goes between each piece and the next. */
+  readonly pieces: readonly string[];
+}
 
 /** A WebAssembly memory, in pages of `PAGE_BYTES`. */
 export interface Memory {
@@ -64,17 +70,14 @@ export function createMemory(pages: number, maxPages = pages): Memory | undefine
 }
 
 /** Parts are joined as hexadecimal text: in code that runs once, arrays take ten times as long. */
-function assemble([head, functions, tail]: Template, circuit: Circuit): Uint8Array {
-  const bodies = functions.map(([locals, declarations, ...pieces]) => {
-    const signals = hex([...leb128(pieces.length > 1 ? FIRST_GATE + circuit.length : 0), V128]);
-    return sized(
-      declarations + signals + pieces.join(pieces[1] && hex(emitGates(circuit, locals))),
-    );
+function assemble({ head, functions, tail }: Template, circuit: Circuit): Uint8Array {
+  const bodies = functions.map(({ locals, declarations, pieces }) => {
+    const appliesRule = pieces.length > 1;
+    const signals = appliesRule ? FIRST_GATE + circuit.length : 0;
+    const gates = appliesRule ? hex(emitGates(circuit, locals)) : "";
+    return sized(declarations + hex([...leb128(signals), V128]) + pieces.join(gates));
   });
-  const module = head + sized(hex(leb128(functions.length)) + bodies.join("")) + tail;
-  return new Uint8Array(module.length / 2).map((_, at) =>
-    parseInt(module.slice(2 * at, 2 * at + 2), 16),
-  );
+  return bytesOf(head + sized(hex(leb128(functions.length)) + bodies.join("")) + tail);
 }
 
 /** Takes the inputs off the stack and leaves the result on it. Each signal has a local. */
@@ -89,9 +92,21 @@ function emitGates(circuit: Circuit, firstLocal: number): number[] {
   return [...code, ...get(ALWAYS + circuit.length)];
 }
 
-const hex = (bytes: number[]) => bytes.map((byte) => (256 + byte).toString(16).slice(1)).join("");
+function hex(bytes: number[]): string {
+  return bytes.map((byte) => byte.toString(16).padStart(2, "0")).join("");
+}
 
-const sized = (code: string) => hex(leb128(code.length / 2)) + code;
+function bytesOf(digits: string): Uint8Array {
+  const bytes = new Uint8Array(digits.length / 2);
+  return bytes.map((_, at) => parseInt(digits.slice(2 * at, 2 * at + 2), 16));
+}
 
-const leb128 = (value: number): number[] =>
-  value < 128 ? [value] : [(value & 127) | 128, ...leb128(value >> 7)];
+/** Code with its length in front. */
+function sized(code: string): string {
+  return hex(leb128(code.length / 2)) + code;
+}
+
+/** A number as WebAssembly writes it: seven bits a byte, lowest first. */
+function leb128(value: number): number[] {
+  return value < 128 ? [value] : [(value & 127) | 128, ...leb128(value >> 7)];
+}
