@@ -10,9 +10,9 @@ export type { Edges } from "./rule/bounds.ts";
 export { describeRule, type RuleDescription } from "./rule/describe.ts";
 export type { Backend } from "./wasm/backend.ts";
 export { withRule } from "./pattern/with-rule.ts";
-export { parsePattern, type ParseOptions } from "./files/parse.ts";
-export { readPattern } from "./files/bytes.ts";
-export { formatPattern, patternFormats, type PatternFormat } from "./files/format.ts";
+export { parsePattern, type ParseOptions } from "./files/read/parse.ts";
+export { readPattern } from "./files/read/bytes.ts";
+export { formatPattern, patternFormats, type PatternFormat } from "./files/write/format.ts";
 export { fromImage, type ImageOptions, type Picture } from "./files/image.ts";
 export { createUniverse } from "./universe/create.ts";
 export type {

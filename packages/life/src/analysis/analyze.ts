@@ -1,6 +1,6 @@
 import { checkInteger, checkOptions } from "@parlour/kit";
 import { LifeError } from "../error.ts";
-import { CONWAY } from "../files/draft.ts";
+import { CONWAY } from "../files/syntax.ts";
 import { checkPattern, type Pattern } from "../pattern/pattern.ts";
 import { canonicalCode } from "./apgcode.ts";
 import { FateSearch } from "./fate.ts";

@@ -1,4 +1,4 @@
-import { STRIP_HEIGHT } from "../files/read-apgcode.ts";
+import { STRIP_HEIGHT } from "../files/read/apgcode.ts";
 import { packCell, stateOf, xOf, yOf, type Shape } from "./shape.ts";
 
 /** The longest side of an object that is given a code. */

@@ -4,7 +4,7 @@ import { LifeError } from "../error.ts";
 import { treeFromRows } from "../pattern/builder.ts";
 import { createPattern, type Pattern } from "../pattern/pattern.ts";
 import { LEAF_SIZE } from "../pattern/tree.ts";
-import { CONWAY } from "./draft.ts";
+import { CONWAY } from "./syntax.ts";
 
 /** A picture, as a canvas's `ImageData` or an image decoder has it. */
 export interface Picture {

@@ -1,10 +1,10 @@
-import type { Pattern } from "../pattern/pattern.ts";
-import { forEachRun } from "../pattern/runs.ts";
-import type { Tree } from "../pattern/tree.ts";
-import { moved } from "../pattern/with-rule.ts";
-import { parseRule } from "../rule/rule.ts";
+import type { Pattern } from "../../pattern/pattern.ts";
+import { forEachRun } from "../../pattern/runs.ts";
+import type { Tree } from "../../pattern/tree.ts";
+import { moved } from "../../pattern/with-rule.ts";
+import { parseRule } from "../../rule/rule.ts";
+import { STATES_A_PREFIX } from "../syntax.ts";
 import { descriptionOf, digitsOf, LINE_LENGTH, Output } from "./output.ts";
-import { STATES_A_PREFIX } from "./run-lengths.ts";
 
 /** Writes RLE, with a `#CXRLE` line where the position or the generation needs one. */
 export function writeRle(pattern: Pattern, tree: Tree): string {

@@ -1,20 +1,12 @@
 /* eslint-disable @typescript-eslint/no-non-null-assertion -- node numbers are checked on reading */
-import { TreeBuilder } from "../pattern/builder.ts";
-import type { Pattern } from "../pattern/pattern.ts";
-import { LEAF_LEVEL, LEAF_SIZE, planesFor, type Tree } from "../pattern/tree.ts";
+import { TreeBuilder } from "../../pattern/builder.ts";
+import type { Pattern } from "../../pattern/pattern.ts";
+import { LEAF_LEVEL, LEAF_SIZE, planesFor, type Tree } from "../../pattern/tree.ts";
+import { PICTURE_LEVEL, PICTURE_SIZE, rootEdge } from "../syntax.ts";
 import type { Draft } from "./draft.ts";
-import { MAX_LEVEL, maxNodes } from "./limits.ts";
-import { valueOf } from "./read-life.ts";
+import { MAX_LEVEL, maxNodes } from "../limits.ts";
+import { valueOf } from "./life.ts";
 import { isSpace, type Line } from "./source.ts";
-
-/** The level, and the side, of the squares that a two-state file draws out. */
-export const PICTURE_LEVEL = 3;
-export const PICTURE_SIZE = 8;
-
-/** Where the first column of a root lies. Its first row is one lower, as Golly's y runs upward. */
-export function rootEdge(level: number): bigint {
-  return -(1n << BigInt(level - 1));
-}
 
 /** Reads Golly's macrocell format, which lists a quadtree's nodes, children first. */
 export function readMacrocell(draft: Draft): Pattern {

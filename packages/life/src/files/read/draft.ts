@@ -1,18 +1,13 @@
-import { LifeError } from "../error.ts";
-import { Canvas } from "../pattern/canvas.ts";
-import { boundsOf } from "../pattern/measure.ts";
-import { createPattern, type Pattern } from "../pattern/pattern.ts";
-import { LEAF_SIZE, planesFor, type Tree } from "../pattern/tree.ts";
-import { liesInGrid, moved, moveIntoGrid, withStates } from "../pattern/with-rule.ts";
-import { parseRule, type Rule } from "../rule/rule.ts";
-import { MAX_COORDINATE, MAX_COMMENTS, maxSquares } from "./limits.ts";
+import { LifeError } from "../../error.ts";
+import { Canvas } from "../../pattern/canvas.ts";
+import { boundsOf } from "../../pattern/measure.ts";
+import { createPattern, type Pattern } from "../../pattern/pattern.ts";
+import { LEAF_SIZE, planesFor, type Tree } from "../../pattern/tree.ts";
+import { liesInGrid, moved, moveIntoGrid, withStates } from "../../pattern/with-rule.ts";
+import { parseRule, type Rule } from "../../rule/rule.ts";
+import { MAX_COORDINATE, MAX_COMMENTS, maxSquares } from "../limits.ts";
+import { CONTINUED, CONWAY } from "../syntax.ts";
 import type { Line, Source } from "./source.ts";
-
-/** The rule of a file that names none. */
-export const CONWAY = "B3/S23";
-
-/** Ends a `#N` or `#O` line whose text goes on in the next line with that tag. */
-export const CONTINUED = "\\";
 
 /** The state of LifeHistory that kills its neighbours, and so cannot be run as Life. */
 const KILLING_STATE = 6;

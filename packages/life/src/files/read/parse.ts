@@ -1,15 +1,15 @@
 import { checkOptions, show } from "@parlour/kit";
-import { LifeError } from "../error.ts";
-import type { Pattern } from "../pattern/pattern.ts";
-import { parseRule, type Rule } from "../rule/rule.ts";
+import { LifeError } from "../../error.ts";
+import type { Pattern } from "../../pattern/pattern.ts";
+import { parseRule, type Rule } from "../../rule/rule.ts";
 import { Draft } from "./draft.ts";
-import { checkFileLength } from "./limits.ts";
-import { APGCODE_PREFIX, readApgcode } from "./read-apgcode.ts";
-import { PAIR, readLife } from "./read-life.ts";
-import { readMacrocell } from "./read-macrocell.ts";
-import { readMcell } from "./read-mcell.ts";
-import { readPlaintext } from "./read-plaintext.ts";
-import { readRle, RLE_HEADER } from "./read-rle.ts";
+import { checkFileLength } from "../limits.ts";
+import { APGCODE_PREFIX, readApgcode } from "./apgcode.ts";
+import { PAIR, readLife } from "./life.ts";
+import { readMacrocell } from "./macrocell.ts";
+import { readMcell } from "./mcell.ts";
+import { readPlaintext } from "./plaintext.ts";
+import { readRle, RLE_HEADER } from "./rle.ts";
 import { Source, type Line } from "./source.ts";
 
 /** How {@link parsePattern} and {@link readPattern} read. */

@@ -1,12 +1,12 @@
 /* eslint-disable @typescript-eslint/no-non-null-assertion -- ids index their own tables */
-import type { Bounds } from "../pattern/measure.ts";
-import type { Pattern } from "../pattern/pattern.ts";
-import { Records } from "../pattern/records.ts";
-import { reframe } from "../pattern/reframe.ts";
-import { LEAF_LEVEL, LEAF_SIZE, NODE_SIZE, stateAt, type Tree } from "../pattern/tree.ts";
-import { MAX_LEVEL, maxNodes } from "./limits.ts";
+import type { Bounds } from "../../pattern/measure.ts";
+import type { Pattern } from "../../pattern/pattern.ts";
+import { Records } from "../../pattern/records.ts";
+import { reframe } from "../../pattern/reframe.ts";
+import { LEAF_LEVEL, LEAF_SIZE, NODE_SIZE, stateAt, type Tree } from "../../pattern/tree.ts";
+import { MAX_LEVEL, maxNodes } from "../limits.ts";
+import { PICTURE_LEVEL, PICTURE_SIZE, rootEdge } from "../syntax.ts";
 import { descriptionOf, digitsOf, Output } from "./output.ts";
-import { PICTURE_LEVEL, PICTURE_SIZE, rootEdge } from "./read-macrocell.ts";
 
 /** Writes Golly's macrocell format, whose root is always centred on the origin. */
 export function writeMacrocell(pattern: Pattern, tree: Tree): string {

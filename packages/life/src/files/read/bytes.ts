@@ -1,8 +1,8 @@
 import { show } from "@parlour/kit";
 import { decodeText, fileKind, inflate, type FileKind } from "@parlour/kit/bytes";
-import { LifeError } from "../error.ts";
-import type { Pattern } from "../pattern/pattern.ts";
-import { checkFileLength, MAX_FILE_LENGTH } from "./limits.ts";
+import { LifeError } from "../../error.ts";
+import type { Pattern } from "../../pattern/pattern.ts";
+import { checkFileLength, MAX_FILE_LENGTH } from "../limits.ts";
 import { parsePattern, ruleOption, type ParseOptions } from "./parse.ts";
 
 const PICTURE = "a picture: decode it, and give its pixels to fromImage";

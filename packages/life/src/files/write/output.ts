@@ -1,9 +1,9 @@
-import { LifeError } from "../error.ts";
-import { boundsOf, sumOverLeaves } from "../pattern/measure.ts";
-import type { Pattern } from "../pattern/pattern.ts";
-import type { Tree } from "../pattern/tree.ts";
-import { CONTINUED } from "./draft.ts";
-import { MAX_COORDINATE, MAX_FILE_LENGTH, MAX_DIGITS, maxSquares } from "./limits.ts";
+import { LifeError } from "../../error.ts";
+import { boundsOf, sumOverLeaves } from "../../pattern/measure.ts";
+import type { Pattern } from "../../pattern/pattern.ts";
+import type { Tree } from "../../pattern/tree.ts";
+import { MAX_COORDINATE, MAX_FILE_LENGTH, MAX_DIGITS, maxSquares } from "../limits.ts";
+import { CONTINUED } from "../syntax.ts";
 
 // Every platform has it, but only the DOM's and Node's typings declare it.
 declare const TextDecoder: new () => { decode(bytes: Uint8Array): string };

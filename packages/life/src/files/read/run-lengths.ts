@@ -1,3 +1,4 @@
+import { STATES_A_PREFIX } from "../syntax.ts";
 import type { Draft } from "./draft.ts";
 import { CARRIAGE_RETURN, isSpace, LINE_FEED } from "./source.ts";
 
@@ -5,8 +6,7 @@ const [ZERO, NINE, FIRST_STATE, LAST_STATE, DEAD, DOT, ALIVE, ROW_END, END, HASH
   48, 57, 65, 88, 98, 46, 111, 36, 33, 35,
 ] as const;
 
-/** The letters A to X stand for this many states; a lower-case prefix counts how many times over. */
-export const STATES_A_PREFIX = 24;
+/** The letters, from the first on, that can be a state's prefix. */
 const PREFIXES = 10;
 
 /** Reads the runs of RLE, or of MCell, which differs only in the letters that it has for prefixes. */

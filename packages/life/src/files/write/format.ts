@@ -1,9 +1,9 @@
 import { show } from "@parlour/kit";
-import { LifeError } from "../error.ts";
-import { treeOf, type Pattern } from "../pattern/pattern.ts";
-import { writeMacrocell } from "./write-macrocell.ts";
-import { writeRle } from "./write-rle.ts";
-import { writeLife106, writePlaintext } from "./write-two-state.ts";
+import { LifeError } from "../../error.ts";
+import { treeOf, type Pattern } from "../../pattern/pattern.ts";
+import { writeMacrocell } from "./macrocell.ts";
+import { writeRle } from "./rle.ts";
+import { writeLife106, writePlaintext } from "./two-state.ts";
 
 /** The formats that {@link formatPattern} writes. */
 export const patternFormats = ["rle", "plaintext", "life106", "macrocell"] as const;

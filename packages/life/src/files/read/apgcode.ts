@@ -1,4 +1,4 @@
-import type { Pattern } from "../pattern/pattern.ts";
+import type { Pattern } from "../../pattern/pattern.ts";
 import type { Draft } from "./draft.ts";
 
 /** The start of an apgcode: a still life's population, or an oscillator's or spaceship's period. */

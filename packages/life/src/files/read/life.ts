@@ -1,5 +1,6 @@
-import type { Pattern } from "../pattern/pattern.ts";
-import { CONWAY, type Draft } from "./draft.ts";
+import type { Pattern } from "../../pattern/pattern.ts";
+import { CONWAY } from "../syntax.ts";
+import type { Draft } from "./draft.ts";
 import { readPictureRow } from "./picture-rows.ts";
 import type { Line, Source } from "./source.ts";
 

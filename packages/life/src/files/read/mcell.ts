@@ -1,8 +1,9 @@
 import { show } from "@parlour/kit";
-import { boundsOf } from "../pattern/measure.ts";
-import type { Pattern } from "../pattern/pattern.ts";
-import { moved } from "../pattern/with-rule.ts";
-import { CONWAY, type Draft } from "./draft.ts";
+import { boundsOf } from "../../pattern/measure.ts";
+import type { Pattern } from "../../pattern/pattern.ts";
+import { moved } from "../../pattern/with-rule.ts";
+import { CONWAY } from "../syntax.ts";
+import type { Draft } from "./draft.ts";
 import { RunLengths } from "./run-lengths.ts";
 import type { Line } from "./source.ts";
 

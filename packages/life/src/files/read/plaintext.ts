@@ -1,10 +1,8 @@
-import type { Pattern } from "../pattern/pattern.ts";
+import type { Pattern } from "../../pattern/pattern.ts";
+import { PLAINTEXT_FIELD } from "../syntax.ts";
 import type { Draft } from "./draft.ts";
 import { readPictureRow } from "./picture-rows.ts";
 import type { Line } from "./source.ts";
-
-/** A comment that is more than a comment. */
-export const PLAINTEXT_FIELD = /^(?:(Name|Author):\s*(.*)|(Rule):\s*(\S+))$/is;
 
 /** Reads plaintext (`.cells`). A blank line among the rows is an empty row. */
 export function readPlaintext(draft: Draft): Pattern {

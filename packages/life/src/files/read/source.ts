@@ -1,6 +1,6 @@
 import { show } from "@parlour/kit";
-import { LifeError, type LifeErrorCode } from "../error.ts";
-import { MAX_DIGITS } from "./limits.ts";
+import { LifeError, type LifeErrorCode } from "../../error.ts";
+import { MAX_DIGITS } from "../limits.ts";
 
 export const LINE_FEED = 10;
 export const CARRIAGE_RETURN = 13;

@@ -1,8 +1,8 @@
-import type { Pattern } from "../pattern/pattern.ts";
-import type { Tree } from "../pattern/tree.ts";
-import { moved } from "../pattern/with-rule.ts";
+import type { Pattern } from "../../pattern/pattern.ts";
+import type { Tree } from "../../pattern/tree.ts";
+import { moved } from "../../pattern/with-rule.ts";
 import type { Draft, Size } from "./draft.ts";
-import { MAX_COORDINATE } from "./limits.ts";
+import { MAX_COORDINATE } from "../limits.ts";
 import { RunLengths } from "./run-lengths.ts";
 import type { Line } from "./source.ts";
 

@@ -1,14 +1,13 @@
-import { LifeError } from "../error.ts";
-import { populationOf } from "../pattern/measure.ts";
-import type { Pattern } from "../pattern/pattern.ts";
-import { forEachRun } from "../pattern/runs.ts";
-import type { Tree } from "../pattern/tree.ts";
-import { moved, withStates } from "../pattern/with-rule.ts";
-import { hasBlinkingBackground } from "../pattern/background.ts";
-import { parseRule } from "../rule/rule.ts";
-import { CONWAY } from "./draft.ts";
+import { LifeError } from "../../error.ts";
+import { populationOf } from "../../pattern/measure.ts";
+import type { Pattern } from "../../pattern/pattern.ts";
+import { forEachRun } from "../../pattern/runs.ts";
+import type { Tree } from "../../pattern/tree.ts";
+import { moved, withStates } from "../../pattern/with-rule.ts";
+import { hasBlinkingBackground } from "../../pattern/background.ts";
+import { parseRule } from "../../rule/rule.ts";
+import { CONWAY, PLAINTEXT_FIELD } from "../syntax.ts";
 import { Output } from "./output.ts";
-import { PLAINTEXT_FIELD } from "./read-plaintext.ts";
 
 /** Writes plaintext. It has no position, so a bounded grid is drawn whole to keep cells in place. */
 export function writePlaintext(pattern: Pattern, tree: Tree): string {
