@@ -76,6 +76,7 @@ export function DuelTable({ duel, onChange }: { duel: Duel; onChange: (duel: Due
   function giveUp() {
     const next = resign(match, seat);
     change(next);
+    prompt.current?.focus();
     announce(`${[resignation(next), verdict(next)].join(". ")}.`);
   }
 
@@ -127,9 +128,11 @@ export function DuelTable({ duel, onChange }: { duel: Duel; onChange: (duel: Due
           <Button icon={Undo2} disabled={!round && !hidden && !isResigned} onClick={takeBack}>
             Undo
           </Button>
-          <Button icon={Flag} disabled={over} onClick={giveUp}>
-            Resign
-          </Button>
+          {!over && (
+            <Button icon={Flag} onClick={giveUp}>
+              Resign
+            </Button>
+          )}
           <span className="soft rpsls-keys">
             Keys:{" "}
             {rules.weapons.slice(0, 9).map((weapon, place) => (
