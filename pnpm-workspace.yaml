@@ -15,12 +15,14 @@ catalog:
   "@fontsource-variable/fraunces": ^5.3.2
   "@fontsource-variable/libre-franklin": ^5.3.0
   "@fontsource/dm-mono": ^5.3.0
+  "@lydell/node-pty": ^1.1.0
   "@playwright/test": 1.66.1
   "@types/d3-array": ^3.2.2
   "@types/papaparse": ^5.5.3
-  "@types/pngjs": ^6.0.5
+  "@types/proper-lockfile": ^4.1.4
   "@types/react": ^19.3.4
   "@types/react-dom": ^19.3.0
+  "@types/write-file-atomic": ^4.0.3
   "@vitejs/plugin-react": ^6.4.0
   assemblyscript: 0.28.20
   bowling: 1.4.3
@@ -30,19 +32,19 @@ catalog:
   encoding-japanese: 2.4.0
   isutf8: ^4.0.1
   magic-bytes.js: ^1.13.1
-  image-meta: ^0.3.1
-  jpeg-js: ^0.4.4
   lucide-react: ^1.95.0
   fflate: ^0.8.4
   papaparse: ^5.7.2
   picocolors: ^1.1.1
-  pngjs: ^7.0.0
+  proper-lockfile: 4.1.2
   react-dom: 19.3.1
   react: 19.3.1
   read-excel-file: ^9.3.20
+  sharp: ^0.35.6
   string-width: ^7.2.0
   vite-plugin-pwa: ^2.0.0
   uint8array-extras: ^1.6.0
   vite: 8.4.5
+  write-file-atomic: ^7.0.1
   comlink: ^4.4.2
   esbuild: ^0.28.2

@@ -1,7 +1,8 @@
 import { defineConfig } from "tsup";
 import { thirdPartyNotices } from "../../scripts/third-party-notices.js";
 
-// Everything is bundled: the CLI installs from one tarball, and starts without resolving modules.
+// All but sharp, which is native, is bundled, so the CLI starts without resolving modules. The
+// root package.json names sharp too, for an install from a git URL.
 export default defineConfig({
   entry: ["src/main.ts"],
   format: "esm",
@@ -12,7 +13,8 @@ export default defineConfig({
   minifyWhitespace: true,
   minifySyntax: true,
   removeNodeProtocol: false,
-  // Bundled CommonJS dependencies call require.
+  // Bundled CommonJS dependencies call require, and read their own file name.
+  define: { __filename: "import.meta.url" },
   banner: {
     js: 'import { createRequire as createBundleRequire } from "node:module";\nconst require = createBundleRequire(import.meta.url);',
   },

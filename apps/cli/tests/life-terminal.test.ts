@@ -1,33 +1,40 @@
-import { spawn, spawnSync } from "node:child_process";
 import { existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { spawn } from "@lydell/node-pty";
 import { describe, expect, it, onTestFinished } from "vitest";
-import { main, scratchFolder } from "./run.ts";
+import { main, scratchFolder, transcript } from "./run.ts";
 
-const hasTerminal = String(spawnSync("script", ["--version"]).stdout).includes("util-linux");
 const RESTORED = "\x1b[?25h\x1b[?1049l";
 
 /** Runs a shell line, in which `parlour` is the built command, on a terminal of 80 by 24. */
 function onTerminal(line, { cwd = undefined, noColour = "1" } = {}) {
-  const command = line.replace("parlour", `exec "${process.execPath}" "${main}"`);
-  const child = spawn("script", ["-qefc", `stty cols 80 rows 24; ${command}`, "/dev/null"], {
+  const command = line.replace("parlour", `"${process.execPath}" "${main}"`);
+  // The shell outlives the command: a terminal that closes may drop what was last written to it.
+  const script = `trap : INT; ${command}; echo "exit $?."; read line`;
+  const terminal = spawn("/bin/sh", ["-c", script], {
+    cols: 80,
+    rows: 24,
     cwd,
-    env: { ...process.env, SHELL: "/bin/sh", TERM: "xterm-256color", NO_COLOR: noColour },
+    env: { ...process.env, TERM: "xterm-256color", NO_COLOR: noColour },
   });
-  onTestFinished(() => void child.kill());
-  let output = "";
-  child.stdout.setEncoding("utf8").on("data", (text) => (output += text));
+  onTestFinished(() => terminal.kill());
+  const { add, end, clear, shows } = transcript();
+  terminal.onData(add);
+  terminal.onExit(end);
   return {
-    status: new Promise((resolve) => child.on("close", resolve)),
-    shows: (text) => expect.poll(() => output, { timeout: 60_000 }).toMatch(text),
+    shows,
+    async exitsWith(status) {
+      await shows(/exit \d+\./);
+      await shows(`exit ${status}.`);
+    },
     press(keys) {
-      output = "";
-      child.stdin.write(keys);
+      clear();
+      terminal.write(keys);
     },
   };
 }
 
-describe.runIf(hasTerminal)("life on a terminal", () => {
+describe("life on a terminal", () => {
   it("steps, changes speed, zooms, restarts and quits, with a piped pattern", async () => {
     const terminal = onTerminal("echo '3o!' | parlour life - --paused");
     await terminal.shows("()()()");
@@ -42,7 +49,7 @@ describe.runIf(hasTerminal)("life on a terminal", () => {
       terminal.press(keys);
       await terminal.shows(text);
     }
-    expect(await terminal.status).toBe(0);
+    await terminal.exitsWith(0);
   });
 
   it("plays in green and blue up to a generation, and is restored after Ctrl-C", async () => {
@@ -53,17 +60,21 @@ describe.runIf(hasTerminal)("life on a terminal", () => {
     await terminal.shows(/38;5;83m[▀▄]\S+38;5;27m[▀▄]/);
     terminal.press("\x03");
     await terminal.shows(RESTORED);
-    expect(await terminal.status).toBe(130);
+    await terminal.exitsWith(130);
   });
 
-  it("shows a long jump's progress, and stops it at Ctrl-C with nothing written", async () => {
+  it.each([
+    ["one core", "T999,998"],
+    ["two cores", "T2048,1024"],
+  ])("shows a long jump on %s, and stops it at Ctrl-C with nothing written", async (_, grid) => {
     const cwd = scratchFolder();
-    writeFileSync(join(cwd, "a.rle"), "x = 0, y = 0, rule = B2/S:T999,998\n2o$obo!");
+    const cells = `${"2obo3b".repeat(100)}$${"o2b3ob".repeat(100)}$`.repeat(3);
+    writeFileSync(join(cwd, "a.rle"), `x = 0, y = 0, rule = B2/S:${grid}\n${cells}o!`);
     const terminal = onTerminal("parlour life run a.rle -g 1e15 --out b.rle", { cwd });
     await terminal.shows("%  generation");
     terminal.press("\x03");
     await terminal.shows("Stopped at generation");
-    expect(await terminal.status).toBe(130);
+    await terminal.exitsWith(130);
     expect(existsSync(join(cwd, "b.rle"))).toBe(false);
   });
 });

@@ -1,11 +1,9 @@
-import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gunzipSync, gzipSync } from "node:zlib";
-import { encode as encodeJpeg } from "jpeg-js";
-import { PNG } from "pngjs";
+import sharp from "sharp";
 import { describe, expect, it } from "vitest";
 import { generationCount } from "../src/life/options.ts";
-import { decodePicture, shrinkToFit } from "../src/life/picture.ts";
 import { parlour, scratchFolder } from "./run.ts";
 
 const GLIDER = "bo$2bo$3o!";
@@ -17,17 +15,7 @@ const life = (line, input = "", cwd = undefined) =>
 const result = (line, input, cwd = undefined) =>
   JSON.parse(life(`${line} --json`, input, cwd).stdout);
 
-/** Black where a row has `#`, and white elsewhere. */
-function pixels(rows, zoom = 1) {
-  const [width, height] = [rows[0].length * zoom, rows.length * zoom];
-  const data = Buffer.alloc(width * height * 4, 255);
-  for (let at = 0; at < width * height; at++) {
-    const mark = rows[Math.floor(at / width / zoom)][Math.floor((at % width) / zoom)];
-    if (mark === "#") data.fill(0, at * 4, at * 4 + 3);
-  }
-  return { data, width, height };
-}
-const png = (rows, zoom = 1) => PNG.sync.write(pixels(rows, zoom));
+const readPng = (path) => sharp(path).raw().toBuffer({ resolveWithObject: true });
 
 describe("life run", () => {
   it("prints three strings, and nothing else", () => {
@@ -75,10 +63,11 @@ describe("life run", () => {
     expect(result(`run ${name} -g 1003`, "", folder).population).toBe("116");
   });
 
-  it("writes a PNG of the cells, however far they have gone", () => {
+  it("writes a PNG of the cells, however far they have gone", async () => {
     const folder = scratchFolder();
     life("run - -g 2^80 --out a.png", GLIDER, folder);
-    const { data, width, height } = PNG.sync.read(readFileSync(join(folder, "a.png")));
+    const { data, info } = await readPng(join(folder, "a.png"));
+    const { width, height } = info;
     expect([width, height]).toEqual([48, 48]);
     const shape = [8, 24, 40].map((y) =>
       [8, 24, 40].map((x) => (data[(y * width + x) * 4] < 128 ? "#" : ".")).join(""),
@@ -86,11 +75,11 @@ describe("life run", () => {
     expect(shape).toEqual([".#.", "..#", "###"]);
   });
 
-  it("draws a vast pattern zoomed out", () => {
+  it("draws a vast pattern zoomed out", async () => {
     const folder = scratchFolder();
     life("run - -g 1e12 --out a.png", GUN, folder);
-    const { width, data } = PNG.sync.read(readFileSync(join(folder, "a.png")));
-    expect(width).toBeLessThanOrEqual(4096);
+    const { data, info } = await readPng(join(folder, "a.png"));
+    expect(info.width).toBeLessThanOrEqual(4096);
     expect(data[0]).toBeLessThan(128);
   });
 
@@ -162,52 +151,6 @@ describe("life analyze", () => {
     const diehard = "6bo$2o$bo3b3o!";
     expect(life("analyze -", diehard).stdout).toMatch(/^Kind +dies out\nGeneration +130\n/);
     expect(result("analyze - -g 50", diehard).kind).toBe("unknown");
-  });
-});
-
-describe("pictures", () => {
-  const glider = [".#.", "..#", "###"];
-
-  it("are read a pixel a cell, dark or light", () => {
-    expect(result("analyze -", png(glider)).name).toBe("glider");
-    expect(result("run - -g 0 --invert", png(glider)).population).toBe("4");
-    expect(result("run - -g 0", encodeJpeg(pixels(glider, 8), 90).data).population).toBe("320");
-  });
-
-  it("are shrunk to the board for play", () => {
-    const { stdout } = life("- --size 3x3", png(glider, 50));
-    expect(stdout).toMatch(/^ {2}\(\)\n {4}\(\)\n\(\)\(\)\(\)\n/);
-  });
-
-  it("keep their colour when transparent pixels are averaged in", () => {
-    const data = Uint8Array.of(200, 200, 200, 255, 0, 0, 0, 0);
-    expect([...shrinkToFit({ data, width: 2, height: 1 }, 1, 1).data]).toEqual([
-      200, 200, 200, 128,
-    ]);
-  });
-
-  it.each([
-    [3, "..", ".#"],
-    [6, ".#", ".."],
-    [8, "..", "#."],
-  ])("are turned upright from Exif orientation %i", (orientation, ...rows) => {
-    const exif = `457869660000 4d4d002a00000008 0001 0112000300000001000${orientation}0000 00000000`;
-    const segment = Buffer.from(`ffe10022${exif.replaceAll(" ", "")}`, "hex");
-    const plain = encodeJpeg(pixels(["#.", ".."], 8), 100).data;
-    const file = Buffer.concat([plain.subarray(0, 2), segment, plain.subarray(2)]);
-    const { data } = shrinkToFit(decodePicture(file, "a.jpg"), 2, 2);
-    expect([0, 4, 8, 12].map((at) => (data[at] < 128 ? "#" : ".")).join("")).toBe(rows.join(""));
-  });
-
-  it("are refused by their stated size, or when damaged", () => {
-    const vast = png(glider);
-    vast.writeUInt32BE(60_000, 16);
-    vast.writeUInt32BE(60_000, 20);
-    expect(() => decodePicture(vast, "a.png")).toThrow("60000 × 60000 pixels; the limit is");
-    expect(() => decodePicture(png(glider).subarray(0, 50), "a.png")).toThrow("cut short");
-    const folder = scratchFolder();
-    writeFileSync(join(folder, "a.gif"), "GIF89a");
-    expect(life("a.gif", "", folder).stderr).toContain("save it as PNG or JPEG");
   });
 });
 

@@ -42,11 +42,14 @@ describe("one round", () => {
   test("rules are read as Windows saves them, and a broken file is named", () => {
     const cwd = folderWith({
       "wide.json": Buffer.from(`\ufeff${RULES}\r\n`, "utf16le"),
+      "western.json": Buffer.from(RULES, "latin1"),
       "cut.json": RULES.slice(0, -1),
     });
-    expect(rpsls("ÉPÉE shield --rules wide.json", { cwd }).stdout).toBe(
-      "Player 2 wins: shield blunts épée\n",
-    );
+    for (const file of ["wide.json", "western.json"]) {
+      expect(rpsls(`ÉPÉE shield --rules ${file}`, { cwd }).stdout).toBe(
+        "Player 2 wins: shield blunts épée\n",
+      );
+    }
     expect(rpsls("a b --rules cut.json", { cwd })).toMatchObject({
       status: 1,
       stderr: expect.stringContaining("cut.json is not JSON"),
@@ -66,6 +69,13 @@ describe("a match", () => {
     expect(stderr).toBe('"sword" is not a weapon: use épée, shield\nWhich one: épée or shield?\n');
     expect(stdout.match(/Draw: same choice/g)).toHaveLength(2);
     expect(stdout).toMatch(/You lose: shield blunts épée\. 0–1\nrandom wins the match 1–0\.\n$/);
+  });
+
+  test("is lost by resigning, while r is still rock", () => {
+    const { status, stdout } = rpsls("--bot easy", { input: "r\nResign\nrock\n" });
+    expect(status).toBe(0);
+    expect(stdout).toContain("rock against");
+    expect(stdout).toMatch(/Round 2: Resign\nYou resign at [01]–[01]: easy wins the match\.\n$/);
   });
 
   test("repeats with a seed, and tells of habits when the input ends", () => {

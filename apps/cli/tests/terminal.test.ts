@@ -1,15 +1,7 @@
-import {
-  lstatSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  statSync,
-  symlinkSync,
-  writeFileSync,
-} from "node:fs";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { readInput, writeWhole } from "../src/terminal/files.ts";
+import { readInput } from "../src/terminal/files.ts";
 import { formatTable } from "../src/terminal/table.ts";
 import { safeJson, safeText } from "../src/terminal/text.ts";
 import { scratchFolder } from "./run.ts";
@@ -44,24 +36,5 @@ describe("files", () => {
     await expect(readInput(join(folder, "gone"), 9)).rejects.toThrow(/gone: no such file/);
     await expect(readInput(folder, 2 ** 20)).rejects.toThrow(/it is a folder/);
     await expect(readInput(join(folder, "big"), 2 ** 20)).rejects.toThrow(/limit of 1 MiB/);
-  });
-
-  test("writing follows a link, keeps the mode and leaves no draft", async () => {
-    const folder = scratchFolder();
-    writeFileSync(join(folder, "save"), "old", { mode: 0o600 });
-    symlinkSync("save", join(folder, "link"));
-    await writeWhole(join(folder, "link"), "new");
-    expect(readFileSync(join(folder, "save"), "utf8")).toBe("new");
-    expect(statSync(join(folder, "save")).mode & 0o777).toBe(0o600);
-    expect(lstatSync(join(folder, "link")).isSymbolicLink()).toBe(true);
-    expect(readdirSync(folder)).toEqual(["link", "save"]);
-  });
-
-  test("a write that fails is explained and leaves nothing", async () => {
-    const folder = scratchFolder();
-    mkdirSync(join(folder, "taken"));
-    await expect(writeWhole(join(folder, "taken"), "x")).rejects.toThrow(/it is a folder/);
-    await expect(writeWhole(join(folder, "no/where"), "x")).rejects.toThrow(/no such file/);
-    expect(readdirSync(folder)).toEqual(["taken"]);
   });
 });

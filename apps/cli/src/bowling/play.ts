@@ -1,17 +1,15 @@
 import { createMatch, currentTurn, deserializeMatch, renderScorecard } from "@parlour/bowling";
 import { score, scorecard, serialize, winners } from "@parlour/bowling";
 import type { Match, Team, Turn, VariantName } from "@parlour/bowling";
-import { existsSync } from "node:fs";
 import { colour } from "../terminal/colour.ts";
 import { InputError, isBadInput, UsageError } from "../terminal/failure.ts";
-import { readInput, writeWhole } from "../terminal/files.ts";
 import { print } from "../terminal/output.ts";
 import { ask } from "../terminal/prompt.ts";
 import { safeText } from "../terminal/text.ts";
 import { amend, answerBall, HELP } from "./answer.ts";
+import type { SaveFile } from "./save-file.ts";
 import { checkCall } from "./sheet.ts";
 
-const LARGEST_SAVE = 2 ** 20;
 const QUIT = /^(q|quit|exit)$/i;
 
 export interface PlayFlags {
@@ -28,8 +26,8 @@ function anew({ variant, sides }: Match): Match {
   return createMatch({ variant, bowlers: sides.map(({ name, bowlers }) => ({ name, bowlers })) });
 }
 
-async function resume(path: string): Promise<Match> {
-  const text = new TextDecoder().decode(await readInput(path, LARGEST_SAVE));
+function resume({ path, text }: SaveFile): Match | undefined {
+  if (text === undefined) return undefined;
   try {
     return deserializeMatch(text);
   } catch (error) {
@@ -38,9 +36,7 @@ async function resume(path: string): Promise<Match> {
   }
 }
 
-async function start(names: readonly string[], { variant, save }: PlayFlags): Promise<Match> {
-  if (save === "-") throw new UsageError("--save needs a file");
-  const saved = save !== undefined && existsSync(save) ? await resume(save) : undefined;
+function start(names: readonly string[], { variant, save }: PlayFlags, saved?: Match): Match {
   const unnamed = saved?.sides ?? ["Player"];
   const bowlers = names.length > 0 ? names.map(sideOf) : unnamed;
   const asked = checkCall(() => createMatch({ bowlers, variant: variant ?? saved?.variant }));
@@ -79,10 +75,15 @@ function askAfterGame(match: Match) {
 }
 
 export async function play(names: readonly string[], flags: PlayFlags): Promise<void> {
-  let match: Match | undefined = await start(names, flags);
+  if (flags.save === "-") throw new UsageError("--save needs a file");
+  const file =
+    flags.save === undefined
+      ? undefined
+      : await (await import("./save-file.ts")).openSaveFile(flags.save);
+  let match: Match | undefined = start(names, flags, file && resume(file));
   print(colour.dim(HELP));
   while (match) {
-    if (flags.save !== undefined) await writeWhole(flags.save, `${serialize(match)}\n`);
+    await file?.write(`${serialize(match)}\n`);
     print(renderScorecard(match));
     const turn = currentTurn(match);
     match = await (turn ? askBall(match, turn) : askAfterGame(match));

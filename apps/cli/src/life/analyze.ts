@@ -19,17 +19,17 @@ const KIND_NAMES: Record<Analysis["kind"], string> = {
 };
 
 /** The engine's largest budget, so that a number of generations which was asked for is run. */
-const MOST_WORK = 1e12;
-const MOST_GENERATIONS = 10_000_000;
+const MAX_WORK = 1e12;
+const MAX_GENERATIONS = 10_000_000;
 
 export async function printAnalysis(file: string, options: AnalyzeOptions): Promise<void> {
   const { generations, json } = options;
-  if (generations !== undefined && (generations < 1 || generations > MOST_GENERATIONS)) {
-    throw new UsageError(`--generations must be from 1 to ${grouped(MOST_GENERATIONS)}`);
+  if (generations !== undefined && (generations < 1 || generations > MAX_GENERATIONS)) {
+    throw new UsageError(`--generations must be from 1 to ${grouped(MAX_GENERATIONS)}`);
   }
   const { pattern } = await openPattern(file, options);
   const budget =
-    generations === undefined ? {} : { maxGenerations: Number(generations), maxWork: MOST_WORK };
+    generations === undefined ? {} : { maxGenerations: Number(generations), maxWork: MAX_WORK };
   const analysis = analyze(pattern, budget);
   if (json) {
     // Every key is always there, for scripts.

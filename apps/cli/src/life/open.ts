@@ -1,3 +1,4 @@
+import { fileKind, type FileKind } from "@parlour/kit/bytes";
 import {
   describeRule,
   fromImage,
@@ -17,8 +18,7 @@ export interface FileOptions {
 }
 
 const MAX_FILE_BYTES = 128 * 2 ** 20;
-const PICTURE_START = /^(\x89PNG|\xff\xd8\xff)/;
-const OTHER_PICTURE_START = /^(GIF8[79]a|RIFF....WEBP|....ftyp(avif|hei[cx]|mif1))/s;
+const UNREAD_PICTURES = new Set<FileKind | undefined>(["gif", "webp", "avif", "heif"]);
 
 /** Opens a pattern file or a picture, which is first shrunk to `room` if that is given. */
 export async function openPattern(
@@ -31,17 +31,15 @@ export async function openPattern(
   if (rule !== undefined) describeRule(rule);
   const name = inputName(path);
   const bytes = await readInput(path, MAX_FILE_BYTES);
-  const start = String.fromCharCode(...bytes.subarray(0, 12));
-  if (OTHER_PICTURE_START.test(start)) {
+  const kind = fileKind(bytes);
+  if (UNREAD_PICTURES.has(kind)) {
     throw new InputError(
       `${name} is a kind of picture that cannot be read: save it as PNG or JPEG`,
     );
   }
-  if (PICTURE_START.test(start)) {
-    const { decodePicture, shrinkToFit } = await import("./picture.ts");
-    const whole = decodePicture(bytes, name);
-    const picture = room ? shrinkToFit(whole, room.width, room.height) : whole;
-    const pattern = fromImage(picture, { threshold, invert });
+  if (kind === "png" || kind === "jpg") {
+    const { decodePicture } = await import("./picture.ts");
+    const pattern = fromImage(await decodePicture(bytes, name, room), { threshold, invert });
     return { pattern: rule === undefined ? pattern : withRule(pattern, rule), isPicture: true };
   }
   refusePictureOptions(options);

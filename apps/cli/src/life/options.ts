@@ -54,12 +54,12 @@ export function density(text: string): Density {
   throw new InvalidArgumentError("It must be sparse, normal, dense or a share, like 0.35 or 35%.");
 }
 
-const MOST_MEBIBYTES = 2048;
+const MAX_MEBIBYTES = 2048;
 
 /** Reads `256`, `256M` or `2G`, as mebibytes. */
 export function mebibytes(text: string): number {
   const [, number, unit = "M"] = /^(\d*\.?\d+) ?(?:([MG])(?:i?B)?)?$/i.exec(text) ?? [];
   const amount = Math.round(Number(number) * (unit.toUpperCase() === "G" ? 1024 : 1));
-  if (amount >= 1 && amount <= MOST_MEBIBYTES) return amount;
+  if (amount >= 1 && amount <= MAX_MEBIBYTES) return amount;
   throw new InvalidArgumentError("It must be an amount of memory from 1M to 2G, like 256M.");
 }

@@ -1,6 +1,6 @@
 import { openSync } from "node:fs";
 import { ReadStream } from "node:tty";
-import { createUniverse, type Universe } from "@parlour/life";
+import { createUniverse, type Pattern, type Universe } from "@parlour/life";
 import { UsageError } from "../terminal/failure.ts";
 import { print } from "../terminal/output.ts";
 import { areaOf } from "./area.ts";
@@ -9,6 +9,7 @@ import { grouped } from "./count.ts";
 import { drawFrame, legend, screenFor } from "./frame.ts";
 import { Player, stepWithAges } from "./player.ts";
 import { startingPattern, type StartOptions } from "./start.ts";
+import { startOnTwoCores, suitsTwoCores } from "./two-cores.ts";
 import { boardRoom, watch } from "./watch.ts";
 
 export interface PlayOptions extends StartOptions {
@@ -19,20 +20,26 @@ export interface PlayOptions extends StartOptions {
 
 const USUAL_SPEED = 16n;
 /** The longest side, in cells, of a board that is printed without zooming out. */
-const LONGEST_PRINTED = 500;
+const MAX_PRINTED_SIDE = 500;
 
 export async function play(file: string | undefined, options: PlayOptions): Promise<void> {
   const { speed = USUAL_SPEED, paused = false, generations } = options;
   if (speed === 0n) throw new UsageError("--speed must be at least 1; --paused starts still");
-  const universe = createUniverse(await startingPattern(file, options, boardRoom()));
+  const pattern = await startingPattern(file, options, boardRoom());
   const keyboard = openKeyboard(file);
-  if (keyboard) {
-    await watch(new Player(universe, { speed, paused, generations }), keyboard);
-  } else {
-    await stepWithAges(universe, generations ?? 0n);
-    printStill(universe);
-  }
+  const universe = keyboard ? createUniverse(pattern) : await runAhead(pattern, generations ?? 0n);
+  if (keyboard) await watch(new Player(universe, { speed, paused, generations }), keyboard);
+  else printStill(universe);
   print(`Generation ${grouped(universe.generation)}, population ${grouped(universe.population)}`);
+}
+
+async function runAhead(pattern: Pattern, generations: bigint): Promise<Universe> {
+  const start = suitsTwoCores(pattern, generations)
+    ? await startOnTwoCores(pattern, generations)
+    : pattern;
+  const universe = createUniverse(start);
+  await stepWithAges(universe, pattern.generation + generations - start.generation);
+  return universe;
 }
 
 /** The terminal's keys, if there is a terminal to play in. */
@@ -52,8 +59,8 @@ function openKeyboard(file: string | undefined): ReadStream | undefined {
 function printStill(universe: Universe): void {
   const area = areaOf(universe);
   const room = process.stdout.isTTY
-    ? screenFor(process.stdout.columns, LONGEST_PRINTED)
-    : { width: LONGEST_PRINTED, height: LONGEST_PRINTED };
+    ? screenFor(process.stdout.columns, MAX_PRINTED_SIDE)
+    : { width: MAX_PRINTED_SIDE, height: MAX_PRINTED_SIDE };
   const { zoom } = fitted(area, room);
   const dots = (cells: bigint) => Number((cells + zoom - 1n) / zoom);
   const screen = { width: dots(area.width), height: dots(area.height) };

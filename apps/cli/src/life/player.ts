@@ -1,6 +1,6 @@
 import { LifeError, type Universe, type UniverseSnapshot } from "@parlour/life";
 
-const MOST_FRAMES_A_SECOND = 32n;
+const MAX_FRAMES_A_SECOND = 32n;
 
 interface Settings {
   /** Generations a second. */
@@ -83,7 +83,7 @@ export class Player {
   }
 
   #stride(): bigint {
-    const stride = (this.speed + MOST_FRAMES_A_SECOND - 1n) / MOST_FRAMES_A_SECOND;
+    const stride = (this.speed + MAX_FRAMES_A_SECOND - 1n) / MAX_FRAMES_A_SECOND;
     const left = (this.#pauseAt ?? 0n) - this.universe.generation;
     return this.#pauseAt !== undefined && left > 0n && left < stride ? left : stride;
   }

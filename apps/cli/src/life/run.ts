@@ -1,4 +1,4 @@
-import { createUniverse, type Universe } from "@parlour/life";
+import { createUniverse, type StepOptions, type Universe } from "@parlour/life";
 import { interrupt } from "../terminal/exit.ts";
 import { UsageError } from "../terminal/failure.ts";
 import { print, printJson, printNote } from "../terminal/output.ts";
@@ -6,6 +6,7 @@ import { withProgress } from "../terminal/progress.ts";
 import { safeText } from "../terminal/text.ts";
 import { brief, grouped } from "./count.ts";
 import { openPattern, type FileOptions } from "./open.ts";
+import { startOnTwoCores, suitsTwoCores } from "./two-cores.ts";
 
 export interface RunOptions extends FileOptions {
   readonly generations?: bigint;
@@ -14,6 +15,9 @@ export interface RunOptions extends FileOptions {
   readonly memory?: number;
   readonly json?: boolean;
 }
+
+/** Runs the pattern, or as much of it as comes before an abort. */
+type Jump = (watchers?: StepOptions) => Promise<Universe>;
 
 const BACKEND_NAMES = { simd: "WebAssembly SIMD", js: "JavaScript" };
 
@@ -25,10 +29,22 @@ export async function run(file: string, options: RunOptions): Promise<void> {
   }
   const save = out === undefined ? undefined : await (await import("./save.ts")).prepareSave(out);
   const { pattern } = await openPattern(file, options);
-  const universe = createUniverse(pattern, { memoryLimit: memory && memory * 2 ** 20 });
-
-  if (process.stderr.isTTY) await jumpInView(universe, generations);
-  else universe.step(generations);
+  // A board knows no memory limit, and would drop the words that the saved file is to keep.
+  const hasWords = Boolean(pattern.name ?? pattern.author ?? pattern.comments.length);
+  const onTwoCores = !memory && !(out && hasWords) && suitsTwoCores(pattern, generations);
+  const jump: Jump = async (watchers) => {
+    const start = onTwoCores ? await startOnTwoCores(pattern, generations, watchers) : pattern;
+    const universe = createUniverse(start, { memoryLimit: memory && memory * 2 ** 20 });
+    const left = pattern.generation + generations - start.generation;
+    if (!watchers) universe.step(left);
+    else {
+      await universe.stepAsync(left, watchers).catch((error: unknown) => {
+        if (!watchers.signal?.aborted) throw error;
+      });
+    }
+    return universe;
+  };
+  const universe = await (process.stderr.isTTY ? jumpInView(jump) : jump());
   await save?.(universe);
 
   const { generation, population } = universe;
@@ -48,24 +64,22 @@ export async function run(file: string, options: RunOptions): Promise<void> {
 }
 
 /** Jumps with a progress bar. Ctrl-C says how far it got. */
-async function jumpInView(universe: Universe, generations: bigint): Promise<void> {
+async function jumpInView(jump: Jump): Promise<Universe> {
   const stop = new AbortController();
   const abort = () => stop.abort();
   process.once("SIGINT", abort);
-  try {
-    await withProgress((report) =>
-      universe.stepAsync(generations, {
-        signal: stop.signal,
-        onProgress: ({ fraction, generation }) =>
-          report(fraction, `generation ${brief(generation)}`),
-      }),
-    );
-  } catch (error) {
-    if (!stop.signal.aborted) throw error;
-    const { generation, population } = universe;
-    printNote(`Stopped at generation ${grouped(generation)}, population ${grouped(population)}`);
-    interrupt();
-  } finally {
-    process.off("SIGINT", abort);
-  }
+  let share = 0;
+  const universe = await withProgress((report) =>
+    jump({
+      signal: stop.signal,
+      onProgress({ fraction, generation }) {
+        share = Math.max(share, fraction);
+        report(share, `generation ${brief(generation)}`);
+      },
+    }),
+  ).finally(() => process.off("SIGINT", abort));
+  if (!stop.signal.aborted) return universe;
+  const { generation, population } = universe;
+  printNote(`Stopped at generation ${grouped(generation)}, population ${grouped(population)}`);
+  interrupt();
 }

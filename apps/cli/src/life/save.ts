@@ -1,9 +1,7 @@
-import { access, constants, stat } from "node:fs/promises";
-import { dirname } from "node:path";
 import { gzipSync } from "node:zlib";
 import { formatPattern, type PatternFormat, type Universe } from "@parlour/life";
-import { InputError, UsageError } from "../terminal/failure.ts";
-import { writeWhole } from "../terminal/files.ts";
+import { UsageError } from "../terminal/failure.ts";
+import { checkWritable, writeWhole } from "../terminal/write.ts";
 import { areaOf } from "./area.ts";
 
 const FORMATS = new Map<string, PatternFormat>([
@@ -14,9 +12,9 @@ const FORMATS = new Map<string, PatternFormat>([
   ["mc", "macrocell"],
 ]);
 
-const LARGEST_CELL = 16;
+const MAX_CELL_PIXELS = 16;
 const USUAL_SIDE = 1024;
-const LONGEST_SIDE = 4096;
+const MAX_SIDE = 4096;
 
 // Dark on white, so that the picture reads back as the same shape.
 const PRINT_COLOURS = {
@@ -27,7 +25,7 @@ const PRINT_COLOURS = {
   dying: [244, 196, 150],
 } as const;
 
-/** Checks a path's ending and folder before the work, and returns what writes to it afterwards. */
+/** Checks a path's ending and permissions before the work, and returns what writes to it afterwards. */
 export async function prepareSave(path: string): Promise<(universe: Universe) => Promise<void>> {
   const [, ending = "", gzip] = /\.(rle|cells|life?|mc|png)(\.gz)?$/.exec(path.toLowerCase()) ?? [];
   const format = FORMATS.get(ending);
@@ -36,29 +34,20 @@ export async function prepareSave(path: string): Promise<(universe: Universe) =>
       `Cannot tell a format from ${path}: end it with .rle, .cells, .lif or .mc (add .gz to compress), or .png`,
     );
   }
-  await checkPlace(path);
+  await checkWritable(path);
   return async (universe) => {
     const data = format ? formatPattern(universe.toPattern(), format) : await drawPng(universe);
     await writeWhole(path, gzip ? gzipSync(data) : data);
   };
 }
 
-async function checkPlace(path: string): Promise<void> {
-  if ((await stat(path).catch(() => undefined))?.isDirectory()) {
-    throw new InputError(`Cannot write ${path}: it is a folder`);
-  }
-  await access(dirname(path), constants.W_OK).catch(() => {
-    throw new InputError(`Cannot write ${path}: its folder is missing or closed to you`);
-  });
-}
-
 async function drawPng(universe: Universe): Promise<Uint8Array> {
   const area = areaOf(universe);
   const longest = Math.max(Number(area.width), Number(area.height));
   const scale =
-    longest > LONGEST_SIDE
-      ? 2 ** Math.floor(Math.log2(LONGEST_SIDE / longest))
-      : Math.min(LARGEST_CELL, Math.ceil(USUAL_SIDE / longest));
+    longest > MAX_SIDE
+      ? 2 ** Math.floor(Math.log2(MAX_SIDE / longest))
+      : Math.min(MAX_CELL_PIXELS, Math.ceil(USUAL_SIDE / longest));
   const width = Math.ceil(Number(area.width) * scale);
   const height = Math.ceil(Number(area.height) * scale);
   const image = { data: new Uint8Array(width * height * 4), width, height };

@@ -5,7 +5,7 @@ import { formatTable } from "../terminal/table.ts";
 import { safeText } from "../terminal/text.ts";
 
 /** A longer track is drawn to scale. */
-const MOST_SQUARES = 20;
+const MAX_SQUARES = 20;
 
 export const APPROXIMATE = "Approximate: this race is too large to solve exactly.";
 
@@ -26,7 +26,7 @@ export function formatTrack(race: Race): string {
 }
 
 function formatLane({ position, status }: Racer, finishLine: number): string {
-  const squares = Math.min(finishLine, MOST_SQUARES);
+  const squares = Math.min(finishLine, MAX_SQUARES);
   const here = Math.floor((position * squares) / finishLine);
   const car = status === "crashed" ? colour.red("x") : colour.cyan("▶");
   return Array.from({ length: squares + 1 }, (_, square) =>

@@ -6,6 +6,7 @@ import {
   parseWeapon,
   play,
   playRound,
+  resign,
   seededRandom,
   standing,
   type BotName,
@@ -41,37 +42,40 @@ function label({ emoji }: Rules, weapon: string): string {
   return safeText(Object.hasOwn(emoji, weapon) ? `${emoji[weapon] ?? ""} ${weapon}` : weapon);
 }
 
-/** A weapon's name or emoji, else its number or first letters. `undefined` is a wish to stop. */
-function readThrow(rules: Rules, answer: string): string | undefined {
+type Answer = { readonly weapon: string } | "resign" | "quit";
+
+/** A weapon's name or emoji, else a wish to stop, else a weapon's number or first letters. */
+function readAnswer(rules: Rules, answer: string): Answer {
   try {
-    return parseWeapon(answer, rules);
+    return { weapon: parseWeapon(answer, rules) };
   } catch (error) {
     const typed = answer.toLowerCase();
-    if (typed === "quit") return undefined;
+    if (typed === "quit" || typed === "resign") return typed;
     const meant = rules.weapons.filter((name, place) =>
       /^\d+$/.test(typed) ? place + 1 === Number(typed) : name.toLowerCase().startsWith(typed),
     );
-    if (meant.length === 1) return meant[0];
     if (meant.length > 1) throw new InputError(`Which one: ${meant.join(" or ")}?`);
-    if (typed === "q") return undefined;
+    if (meant[0] !== undefined) return { weapon: meant[0] };
+    if (typed === "q") return "quit";
     throw error;
   }
 }
 
-async function askThrow(rules: Rules, round: number): Promise<string | undefined> {
+async function askThrow(rules: Rules, round: number): Promise<Answer> {
   try {
-    return await ask(`Round ${round}:`, (answer) => readThrow(rules, answer));
+    return await ask(`Round ${round}:`, (answer) => readAnswer(rules, answer));
   } catch (error) {
-    if (error instanceof EndOfInput) return undefined;
+    if (error instanceof EndOfInput) return "quit";
     throw error;
   }
 }
 
 function printEnding(match: Match): void {
-  const { wins, winner, isOver } = standing(match);
+  const { wins, winner, resigned, isOver } = standing(match);
   const [you, bot] = match.options.players;
   const score = wins.join("–");
-  if (winner === you) print(colour.bold(`You win the match ${score}.`));
+  if (resigned) print(colour.bold(`You resign at ${score}: ${bot} wins the match.`));
+  else if (winner === you) print(colour.bold(`You win the match ${score}.`));
   else if (winner === bot) print(colour.bold(`${bot} wins the match ${wins[1]}–${wins[0]}.`));
   else print(colour.bold(isOver ? `The match ends level at ${score}.` : `Stopped at ${score}.`));
   for (const { situation, response, count, outOf } of findHabits(match, 0).slice(0, HABITS_SHOWN)) {
@@ -96,6 +100,7 @@ export async function playMatch(flags: MatchFlags): Promise<void> {
       .join("   "),
   );
   print(colour.dim("Type a name, its first letters or its number, or quit."));
+  if (process.stdin.isTTY) print(colour.dim("To give the match up, type resign."));
 
   const verdicts = {
     "Player 1": colour.green("You win"),
@@ -104,8 +109,10 @@ export async function playMatch(flags: MatchFlags): Promise<void> {
   };
   for (let round = 1; !isOver(match); round++) {
     const theirs = bot.choose();
-    const yours = await askThrow(rules, round);
-    if (yours === undefined) break;
+    const answer = await askThrow(rules, round);
+    if (answer === "resign") match = resign(match, "You");
+    if (typeof answer === "string") break;
+    const yours = answer.weapon;
     match = playRound(match, yours, theirs);
     bot.observe(theirs, yours);
     const { winner, reason } = play(yours, theirs, rules);

@@ -1,15 +1,10 @@
+import { decodeText } from "@parlour/kit/bytes";
 import { classic, defineRules, rpsls, type Rules, type RulesDefinition } from "@parlour/rpsls";
 import { existsSync } from "node:fs";
 import { InputError, isBadInput } from "../terminal/failure.ts";
 import { inputName, readInput } from "../terminal/files.ts";
 
-const LARGEST_FILE = 4 * 2 ** 20;
-
-/** Windows tools write UTF-16, and say so with a byte-order mark. */
-function decode(bytes: Uint8Array): string {
-  const encoding = bytes[0] === 0xff ? "utf-16le" : bytes[0] === 0xfe ? "utf-16be" : "utf-8";
-  return new TextDecoder(encoding, { fatal: true }).decode(bytes);
-}
+const MAX_FILE_BYTES = 4 * 2 ** 20;
 
 /** The rules that `--rules` names: a built-in set, or a JSON file of what `defineRules` takes. */
 export async function loadRules(source: string): Promise<Rules> {
@@ -20,11 +15,11 @@ export async function loadRules(source: string): Promise<Rules> {
       `There are no rules "${source}": use rpsls, classic, or a JSON file's path`,
     );
   }
-  const bytes = await readInput(source, LARGEST_FILE);
+  const bytes = await readInput(source, MAX_FILE_BYTES);
   try {
-    return defineRules(JSON.parse(decode(bytes)) as RulesDefinition);
+    return defineRules(JSON.parse(decodeText(bytes).text) as RulesDefinition);
   } catch (error) {
-    const problem = isBadInput(error) ? ":" : " is not JSON in UTF-8:";
+    const problem = isBadInput(error) ? ":" : " is not JSON:";
     throw new InputError(`${inputName(source)}${problem} ${(error as Error).message}`);
   }
 }
