@@ -1,6 +1,6 @@
 import { isRecord, show } from "@parlour/kit";
 import { BowlingError } from "./error.ts";
-import { bowl, checkNotOver, fault, mayBeStanding, worth, type Lane } from "./lane.ts";
+import { bowl, checkNotOver, fault, hasSplits, mayBeStanding, worth, type Lane } from "./lane.ts";
 
 /**
  * One delivery: a count of pins, `"F"` for a foul, the pins left `standing`, or a count of `pins`
@@ -11,6 +11,9 @@ export type Ball =
   | "F"
   | { readonly standing: readonly number[]; readonly foul?: boolean }
   | { readonly pins: number; readonly split?: boolean; readonly foul?: boolean };
+
+/** A {@link Ball}, or its mark as `parseBall` reads it. */
+export type BallOrMark = Exclude<Ball, "F"> | string;
 
 /** Checks a list of pin numbers, and gives it as a set with a bit for each pin. */
 export function pinSet(pins: unknown, pinCount: number, lane?: Lane): number {
@@ -36,34 +39,46 @@ function isCount(value: unknown): value is number {
 /** Checks a caller's ball and plays it. Gives the count that was bowled. */
 export function playBall(lane: Lane, ball: unknown): number {
   checkNotOver(lane);
-  const detail = isRecord(ball) ? ball : ball === "F" ? { pins: 0, foul: true } : { pins: ball };
-  const { standing, pins, split = false, foul = false, ...unknown } = detail;
-  const { rules } = lane;
-  let count = pins;
-  let leave: number | undefined;
-  if (standing !== undefined && pins === undefined) {
-    leave = pinSet(standing, rules.pinValues.length, lane);
-    count = lane.standing - worth(rules, leave);
-    if (!isCount(count) || !mayBeStanding(lane, leave)) {
-      throw fault(lane, "INVALID_BALL", "a pin that is down cannot be left standing");
-    }
-  } else if (standing !== undefined) count = undefined;
-  if (!isCount(count) || split !== !!split || foul !== !!foul || Object.keys(unknown).length > 0) {
+  const { standing, pins, split = false, foul = false, ...others } = detailOf(ball);
+  const leave =
+    standing !== undefined && pins === undefined ? checkLeave(lane, standing) : undefined;
+  const count = leave === undefined ? pins : lane.standing - worth(lane.rules, leave);
+  if (
+    !isCount(count) ||
+    typeof split !== "boolean" ||
+    typeof foul !== "boolean" ||
+    (standing !== undefined && pins !== undefined) ||
+    Object.keys(others).length > 0
+  ) {
     const reason = `a ball is a count from 0 to ${lane.standing}, "F" or { standing }, not ${show(ball)}`;
     throw fault(lane, "INVALID_BALL", reason);
   }
-  if (foul && rules.foulPenalty === 0) {
-    count = 0;
-    leave = undefined;
-  }
-  if (split) checkSplit(lane, count as number);
-  bowl(lane, count as number, foul);
-  if (leave !== undefined && lane.ballsAtRack > 0) lane.leaves = [leave];
-  return count as number;
+  const isVoid = foul && lane.rules.foulPenalty === 0;
+  const bowled = isVoid ? 0 : count;
+  if (split) checkSplit(lane, bowled);
+  bowl(lane, bowled, foul);
+  if (leave !== undefined && !isVoid && lane.ballsAtRack > 0) lane.leaves = [leave];
+  return bowled;
+}
+
+function detailOf(ball: unknown): Record<string, unknown> {
+  if (ball === "F") return { pins: 0, foul: true };
+  return isRecord(ball) ? ball : { pins: ball };
+}
+
+function checkLeave(lane: Lane, standing: unknown): number {
+  const leave = pinSet(standing, lane.rules.pinValues.length, lane);
+  if (worth(lane.rules, leave) <= lane.standing && mayBeStanding(lane, leave)) return leave;
+  throw fault(lane, "INVALID_BALL", "a pin that is down cannot be left standing");
 }
 
 export function checkSplit(lane: Lane, count: number): void {
-  if (lane.ballsAtRack > 0 || count < 1 || count > 8 || lane.rack !== 10) {
-    throw fault(lane, "INVALID_BALL", "only a first ball of 1 to 8 at ten pins leaves a split");
+  const max = Math.min(8, lane.rules.strikeAt - 1);
+  if (lane.ballsAtRack > 0 || count < 1 || count > max || !hasSplits(lane)) {
+    throw fault(
+      lane,
+      "INVALID_BALL",
+      `only a first ball of 1 to ${max} at ten pins leaves a split`,
+    );
   }
 }

@@ -1,8 +1,10 @@
 import type { Ball } from "./ball.ts";
 import type { Game } from "./game.ts";
 import { copyLane, FRAMES, leavesAfter } from "./lane.ts";
+import { currentTurn, isMatch, type Match } from "./match.ts";
 import { pinsIn } from "./pins.ts";
 import { deliver, replay } from "./replay.ts";
+import type { Variant } from "./variants.ts";
 
 /** What a keypad or a pin deck may offer for the next ball. */
 export interface BallChoices {
@@ -12,8 +14,9 @@ export interface BallChoices {
   readonly pins: readonly number[] | null;
 }
 
-/** The balls that may come next in a game. One that is over offers none. */
-export function ballChoices(game: Game): BallChoices {
+/** The balls that may come next in a game, or for whoever is up in a match. None once it is over. */
+export function ballChoices(state: Game<Variant> | Match<Variant>): BallChoices {
+  const game = isMatch(state) ? state.sides[currentTurn(state)?.side ?? 0]?.game : state;
   const { lane } = replay(game);
   if (lane.frame > FRAMES) return { keys: [], pins: [] };
   const counts = [...Array(lane.standing + 1).keys()].filter(

@@ -1,10 +1,14 @@
 import { checkOptions, show } from "@parlour/kit";
-import type { Ball } from "./ball.ts";
+import type { BallOrMark } from "./ball.ts";
 import { BowlingError } from "./error.ts";
 import type { Game } from "./game.ts";
 import { fault } from "./lane.ts";
-import { changeGame, isMatch, lastSide, type Match } from "./match.ts";
-import { deliver, replay } from "./replay.ts";
+import { atSide, changeGame, isMatch, lastSide, replayMatch, type Match } from "./match.ts";
+import { deliverBallOrMark } from "./notation.ts";
+import { roll } from "./play.ts";
+import { replay } from "./replay.ts";
+import { scorecard } from "./scorecard.ts";
+import type { Variant } from "./variants.ts";
 
 /** Where a ball stands on the sheet. */
 export interface Place {
@@ -17,7 +21,10 @@ export interface Place {
 }
 
 /** A game as it stood just before one of its balls: what a keypad needs to enter that ball anew. */
-export function rewind(game: Game, place: Place): Game {
+export function rewind<House extends Variant = never>(game: Game<House>, place: Place): Game<House>;
+/** A game as it stood just before one of its balls. */
+export function rewind(game: Game, place: Place): Game;
+export function rewind(game: Game<Variant>, place: Place): Game<Variant> {
   const { frame, ball } = checkOptions(BowlingError, place, ["frame", "ball", "side"]);
   const { deliveries } = replay(game);
   const own = deliveries.filter((delivery) => delivery.frame === frame);
@@ -34,30 +41,72 @@ export function rewind(game: Game, place: Place): Game {
  *
  * One ball replaces that ball alone, and drops any that the frame no longer has room for. A list
  * replaces the rest of the frame, as when a strike should have been `[7, 2]`. A frame left short
- * while later balls stand is `INCOMPLETE_FRAME`.
+ * while later balls stand is `INCOMPLETE_FRAME`. A ball may be given as its mark: `[7, "/"]`.
  */
-export function correct<State extends Game | Match>(
+export function correct<State extends Game<Variant> | Match<Variant>>(
   state: State,
   place: Place,
-  replacement: Ball | readonly Ball[],
+  replacement: BallOrMark | readonly BallOrMark[],
 ): State;
 export function correct(
-  state: Game | Match,
+  state: Game<Variant> | Match<Variant>,
   place: Place,
-  replacement: Ball | readonly Ball[],
-): Game | Match {
+  replacement: BallOrMark | readonly BallOrMark[],
+): Game<Variant> | Match<Variant> {
   if (!isMatch(state)) return correctGame(state, place, replacement, false);
   const { side } = checkOptions(BowlingError, place, ["frame", "ball", "side"]);
   const othersFollowed = lastSide(state) !== side;
   return changeGame(state, side, (game) => correctGame(game, place, replacement, othersFollowed));
 }
 
-function correctGame(
-  game: Game,
+/** One way that a frame may read once a ball of it is corrected. */
+export interface Correction<State> {
+  /** The whole frame's marks, such as `["7", "/"]`. */
+  readonly marks: readonly string[];
+  /** The game or match with that frame. */
+  readonly state: State;
+}
+
+/**
+ * What may be meant by correcting one ball and leaving the rest of its frame: first that a spare
+ * stays a spare, then that the other balls keep their counts. So a 7 for the 8 of `8/` gives `7/`
+ * and `72`. With no choice at all, the rest of the frame has to be entered anew.
+ */
+export function correctionChoices<State extends Game<Variant> | Match<Variant>>(
+  state: State,
   place: Place,
-  replacement: Ball | readonly Ball[],
+  ball: BallOrMark,
+): Correction<State>[] {
+  const { side } = checkOptions(BowlingError, place, ["frame", "ball", "side"]);
+  const gameOf = (whole: Game<Variant> | Match<Variant>) =>
+    isMatch(whole) ? atSide(whole.sides, side).game : whole;
+  if (isMatch(state)) replayMatch(state);
+  // A wrong place or ball is the caller's error, where a rest that does not fit is only no choice.
+  roll(rewind(gameOf(state), place), ball);
+  const rest = replay(gameOf(state))
+    .deliveries.filter(({ frame }) => frame === place.frame)
+    .slice(place.ball)
+    .map((delivery) => (delivery.mark.startsWith("/") ? delivery.mark : delivery.ball));
+
+  const choices = new Map<string, Correction<State>>();
+  for (const replacement of [[ball, ...rest], ball]) {
+    try {
+      const corrected = correct(state, place, replacement);
+      const marks = scorecard(gameOf(corrected)).frames[place.frame - 1]?.marks ?? [];
+      choices.set(marks.join(), { marks, state: corrected });
+    } catch (error) {
+      if (!(error instanceof BowlingError)) throw error;
+    }
+  }
+  return [...choices.values()];
+}
+
+function correctGame(
+  game: Game<Variant>,
+  place: Place,
+  replacement: BallOrMark | readonly BallOrMark[],
   othersFollowed: boolean,
-): Game {
+): Game<Variant> {
   const start = rewind(game, place);
   const { lane } = replay(start);
   const balls = [...start.balls];
@@ -65,14 +114,15 @@ function correctGame(
   const later = after.filter(({ frame }) => frame > place.frame);
 
   const isList = Array.isArray(replacement);
-  for (const ball of isList ? (replacement as Ball[]) : [replacement]) {
+  for (const ball of isList ? (replacement as BallOrMark[]) : [replacement]) {
     if (lane.frame > place.frame) {
       throw new BowlingError("INVALID_BALL", `Frame ${place.frame} has no room for so many balls`);
     }
-    balls.push(deliver(lane, ball).ball);
+    balls.push(deliverBallOrMark(lane, ball).ball);
   }
   for (const { frame, ball } of isList ? [] : after) {
-    if (frame === place.frame && lane.frame === frame) balls.push(deliver(lane, ball).ball);
+    if (frame === place.frame && lane.frame === frame)
+      balls.push(deliverBallOrMark(lane, ball).ball);
   }
   if (lane.frame === place.frame && (othersFollowed || later.length > 0)) {
     throw fault(lane, "INCOMPLETE_FRAME", "the frame now needs this ball too: give all its balls");

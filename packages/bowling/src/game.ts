@@ -1,26 +1,32 @@
 import { isRecord, show } from "@parlour/kit";
 import type { Ball } from "./ball.ts";
 import { BowlingError } from "./error.ts";
-import { checkVariant, variantOf, type GameOptions, type VariantName } from "./variants.ts";
+import { anyVariantOf, checkAnyVariant } from "./house-variant.ts";
+import type { GameOptions, Variant, VariantName } from "./variants.ts";
 
-/** One game, finished or not. It is its balls: everything else is worked out from them. */
-export interface Game {
-  /** The kind of bowling. */
-  readonly variant: VariantName;
+/**
+ * One game, finished or not. It is its balls: everything else is worked out from them.
+ * A `Game` is of a built-in variant, and a `Game<Variant>` may be of a house variant.
+ */
+export interface Game<House extends Variant = never> {
+  /** The kind of bowling: its name, or the rules of a house variant. */
+  readonly variant: VariantName | House;
   /** Every ball so far, in order. */
   readonly balls: readonly Ball[];
 }
 
+/** A game of any variant with no ball bowled. */
+export function createGame<House extends Variant = never>(options: GameOptions<House>): Game<House>;
 /** A game with no ball bowled. */
-export function createGame(options?: GameOptions): Game {
-  return { variant: variantOf(options), balls: [] };
+export function createGame(options?: GameOptions): Game;
+export function createGame(options?: GameOptions<Variant>): Game<Variant> {
+  return { variant: anyVariantOf(options), balls: [] };
 }
 
 /** Checks a game's shape. Its balls are checked as they are played. */
-export function checkGame(game: unknown): Game {
+export function checkGame(game: unknown): Game<Variant> {
   if (!isRecord(game) || !Array.isArray(game.balls) || game.variant === undefined) {
     throw new BowlingError("INVALID_ARGUMENT", `Expected a game, not ${show(game)}`);
   }
-  checkVariant(game.variant);
-  return game as unknown as Game;
+  return { variant: checkAnyVariant(game.variant), balls: game.balls as Ball[] };
 }

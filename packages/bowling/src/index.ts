@@ -1,6 +1,6 @@
-export type { Ball } from "./ball.ts";
+export type { Ball, BallOrMark } from "./ball.ts";
 export { ballChoices, type BallChoices } from "./choices.ts";
-export { correct, rewind, type Place } from "./correct.ts";
+export { correct, correctionChoices, rewind, type Correction, type Place } from "./correct.ts";
 export { BowlingError, type BowlingErrorCode } from "./error.ts";
 export { createGame, type Game } from "./game.ts";
 export { createMatch, currentTurn, replaceGame, winners } from "./match.ts";
@@ -8,7 +8,7 @@ export type { Match, MatchOptions, Side, Team, Turn } from "./match.ts";
 export { formatGame, parseBall, parseGame } from "./notation.ts";
 export { isSplit } from "./pins.ts";
 export { isOver, roll, undo } from "./play.ts";
-export { renderScorecard } from "./render.ts";
+export { renderScorecard, type RenderOptions } from "./render.ts";
 export { deserialize, deserializeMatch, serialize } from "./save.ts";
 export { score } from "./score.ts";
 export { scorecard, type Frame, type NextBall, type Scorecard } from "./scorecard.ts";

@@ -2,7 +2,7 @@
 // ahead for a bonus, it remembers how many extra times the next two balls count. So a game is
 // scored in one pass, as it is read, and nothing is allocated for a ball.
 import { BowlingError, type BowlingErrorCode } from "./error.ts";
-import { variants, type Variant, type VariantName } from "./variants.ts";
+import { rulesOf, type Variant, type VariantName } from "./variants.ts";
 
 export const FRAMES = 10;
 
@@ -29,8 +29,8 @@ export interface Lane {
   extraAfterNext: number;
 }
 
-export function createLane(variant: VariantName): Lane {
-  const rules = variants[variant];
+export function createLane(variant: VariantName | Variant): Lane {
+  const rules = rulesOf(variant);
   const rack = worth(rules, -1);
   return {
     rules,
@@ -74,6 +74,11 @@ export function checkNotOver(lane: Lane): void {
   }
 }
 
+/** Whether the rack is the usual triangle of ten, the only one on which splits are told. */
+export function hasSplits(lane: Lane): boolean {
+  return lane.rack === 10 && !lane.weighted;
+}
+
 export function mayBeStanding(lane: Lane, pins: number): boolean {
   return lane.leaves?.some((leave) => (leave & pins) === pins) ?? true;
 }
@@ -94,12 +99,8 @@ export function credit(lane: Lane, count: number): number {
 function checkCount(lane: Lane, count: number): void {
   const { standing } = lane;
   if (count > standing) {
-    const verb = standing === 1 ? "is" : "are";
-    throw fault(
-      lane,
-      "INVALID_BALL",
-      `${count} pins cannot fall, only ${standing} ${verb} standing`,
-    );
+    const reason = `${count} pins cannot fall, only ${standing} ${standing === 1 ? "is" : "are"} standing`;
+    throw fault(lane, "INVALID_BALL", reason);
   }
   lane.leaves = leavesAfter(lane, count);
   if (lane.leaves.length === 0) {

@@ -12,6 +12,7 @@ const COMMA = 2;
 const BAR = 3;
 
 const DASH = 45;
+const FULL_STOP = 46;
 const SLASH = 47;
 const ZERO = 48;
 const NINE = 57;
@@ -21,6 +22,22 @@ const BEFORE_CIRCLED_ONE = 0x245f;
 /** Whether every item between separators has this form. */
 function everyItem(text: string, form: RegExp): boolean {
   return text.split(/[\s,;|]+/).every((item) => item === "" || form.test(item));
+}
+
+/** Whether each ball of a line stands apart from the next. */
+function ballsStandApart(lane: Lane, text: string): boolean {
+  const ball = opensWithOne(lane) ? /^(1?.|\[\d+\])\*?$/ : /^(10|S?.|\(.\)|\[\d+\])\*?$/i;
+  return everyItem(text, ball);
+}
+
+/** Whether no pin is worth 1, so that a 1 can only open a count from 10 to 19. */
+function opensWithOne(lane: Lane): boolean {
+  return lane.weighted && !lane.rules.pinValues.includes(1);
+}
+
+/** A count as a line has it: in square brackets if its digits would be read as two balls. */
+export function writeCount(lane: Lane, count: number): string {
+  return count < (opensWithOne(lane) ? 20 : 10) ? String(count || "-") : `[${count}]`;
 }
 
 function separatorOf(code: number): number {
@@ -53,9 +70,42 @@ function ballMissing(lane: Lane): BowlingError {
   return new BowlingError("INVALID_NOTATION", message);
 }
 
+/** A ball as it is written, with the number of characters that it takes. */
+interface Mark {
+  readonly count: number;
+  readonly length: number;
+  readonly split?: boolean;
+  readonly foul?: boolean;
+}
+
+/** Reads any mark but a digit, `X`, `/` and `-`. */
+function readRareMark(lane: Lane, text: string, at: number): Mark {
+  const mark = text.charAt(at).toUpperCase();
+  const { letters = {} } = lane.rules;
+  // The variant's letters come first, since five-pin's S is a whole ball.
+  const lettered = letters[mark];
+  if (lettered !== undefined) {
+    if (lane.ballsAtRack === 0) return { count: lettered, length: 1 };
+    throw fault(lane, "INVALID_NOTATION", `${mark} can only be the first ball at a rack`);
+  }
+  if (mark === "X") return { count: strikeCount(lane), length: 1 };
+  if (mark === "F") return { count: 0, length: 1, foul: true };
+  if (/^[–—−G]$/.test(mark)) return { count: 0, length: 1 };
+  if (mark === "S") return { count: digitAt(text, at + 1), length: 2, split: true };
+  if (mark === "(" && text[at + 2] === ")") {
+    return { count: digitAt(text, at + 1), length: 3, split: true };
+  }
+  if (/[①-⑩]/.test(mark)) {
+    return { count: mark.charCodeAt(0) - BEFORE_CIRCLED_ONE, length: 1, split: true };
+  }
+  const [bracketed, digits] = /^\[(\d{1,3})\]/.exec(text.slice(at)) ?? [];
+  if (bracketed) return { count: Number(digits), length: bracketed.length };
+  const known = ["0 to 9", ...Object.keys(letters), "X, /, - or F"].join(", ");
+  throw fault(lane, "INVALID_NOTATION", `${show(text.charAt(at))} is no mark: use ${known}`);
+}
+
 /** Plays a line of notation on a lane, and adds each ball to `balls` if that is given. */
 export function playMarks(lane: Lane, text: string, balls?: Ball[]): void {
-  const { weighted } = lane;
   const foulsTakePins = lane.rules.foulPenalty > 0;
   let gap = NOTHING;
   let started = false;
@@ -65,7 +115,7 @@ export function playMarks(lane: Lane, text: string, balls?: Ball[]): void {
 
   for (let at = 0; at < text.length; at++) {
     const code = text.charCodeAt(at);
-    const isEveryday = code >= DASH && code <= NINE ? code !== 46 : code === CAPITAL_X;
+    const isEveryday = code >= DASH && code <= NINE ? code !== FULL_STOP : code === CAPITAL_X;
     const separator = isEveryday ? NOTHING : separatorOf(code);
     if (separator !== NOTHING) {
       if (separator > gap) gap = separator;
@@ -85,8 +135,7 @@ export function playMarks(lane: Lane, text: string, balls?: Ball[]): void {
       }
     } else if (started && gap !== gapInFrames && !lane.filling) {
       if (gapInFrames >= 0) throw ballMissing(lane);
-      if (gap > NOTHING && !everyItem(text, weighted ? /^1?.\*?$/ : /^(10|S?.|\(.\))$/i))
-        throw ballMissing(lane);
+      if (gap > NOTHING && !ballsStandApart(lane, text)) throw ballMissing(lane);
       gapInFrames = gap;
     }
     started = true;
@@ -99,25 +148,17 @@ export function playMarks(lane: Lane, text: string, balls?: Ball[]): void {
     else if (code === SLASH) count = spareCount(lane);
     else if (code === DASH) count = 0;
     else if (!isEveryday) {
-      const mark = text.charAt(at);
-      const bracketed = mark === "(" && text[at + 2] === ")";
-      foul = mark === "F" || mark === "f";
-      split = bracketed || /[S①-⑩]/i.test(mark);
-      if (split) {
-        count = code > BEFORE_CIRCLED_ONE ? code - BEFORE_CIRCLED_ONE : digitAt(text, ++at);
-        if (bracketed) at++;
-        checkSplit(lane, count);
-      } else if (mark === "x") count = strikeCount(lane);
-      else if (foul || "–—−Gg".includes(mark)) count = 0;
-      else
-        throw fault(lane, "INVALID_NOTATION", `${show(mark)} is no mark: use 0 to 9, X, /, - or F`);
+      const mark = readRareMark(lane, text, at);
+      ({ count, split = false, foul = false } = mark);
+      at += mark.length - 1;
+      if (split) checkSplit(lane, count);
     } else if (count === 1) {
       const next = digitAt(text, at + 1);
-      // Weighted pins cannot make a count of 1, so there it can only open a longer number.
-      if (weighted ? next >= 0 : next === 0 && (isCountList ??= everyItem(text, /^(10|\d|F)$/i))) {
+      const isTen = next === 0 && (isCountList ??= everyItem(text, /^(10|\d|F)$/i));
+      if (isTen || (next >= 0 && opensWithOne(lane))) {
         count = 10 + next;
         at++;
-      } else if (next === 0 && lane.standing === 10) {
+      } else if (next === 0 && lane.standing >= 10) {
         throw fault(
           lane,
           "INVALID_NOTATION",
@@ -132,6 +173,6 @@ export function playMarks(lane: Lane, text: string, balls?: Ball[]): void {
 
     bowl(lane, count, foul);
     if (!foul) balls?.push(split ? { pins: count, split } : count);
-    else balls?.push(count > 0 ? { pins: count, foul } : "F");
+    else balls?.push(count > 0 ? { pins: count, ...(split && { split }), foul } : "F");
   }
 }

@@ -2,12 +2,13 @@ import { checkName, checkOptions, isRecord, show } from "@parlour/kit";
 import type { Ball } from "./ball.ts";
 import { BowlingError } from "./error.ts";
 import type { Game } from "./game.ts";
+import { checkAnyVariant, showVariant, variantKey, type AnyVariant } from "./house-variant.ts";
 import { FRAMES } from "./lane.ts";
 import { replay } from "./replay.ts";
 import { nextOn, type NextBall } from "./scorecard.ts";
-import { checkVariant, type GameOptions, type VariantName } from "./variants.ts";
+import type { GameOptions, Variant, VariantName } from "./variants.ts";
 
-const MOST_NAMES = 100;
+const MAX_BOWLERS = 100;
 
 /** Bowlers who share one game in Baker order: each takes a frame in turn. */
 export interface Team {
@@ -18,21 +19,21 @@ export interface Team {
 }
 
 /** One line of a match's sheet: a lone bowler, or a Baker team. */
-export interface Side extends Team {
+export interface Side<House extends Variant = never> extends Team {
   /** Its game so far. */
-  readonly game: Game;
+  readonly game: Game<House>;
 }
 
-/** Games bowled side by side, a frame each in turn. */
-export interface Match {
-  /** The kind of bowling. */
-  readonly variant: VariantName;
+/** Games bowled side by side, a frame each in turn. A `Match<Variant>` may be of a house variant. */
+export interface Match<House extends Variant = never> {
+  /** The kind of bowling, which is that of every game. */
+  readonly variant: VariantName | House;
   /** In the order that they bowl. */
-  readonly sides: readonly Side[];
+  readonly sides: readonly Side<House>[];
 }
 
 /** Who plays a match, and how. */
-export interface MatchOptions extends GameOptions {
+export interface MatchOptions<House extends Variant = never> extends GameOptions<House> {
   /** In the order that they bowl: a name for a lone bowler, or a team that bowls in Baker order. */
   readonly bowlers: readonly (string | Team)[];
 }
@@ -45,11 +46,24 @@ export interface Turn extends NextBall {
   readonly bowler: string;
 }
 
+/** A match with no ball bowled. `players` is another name for `bowlers`, as in every engine. */
+export function createMatch<House extends Variant = never>(
+  options:
+    MatchOptions<House> | (GameOptions<House> & { readonly players: MatchOptions["bowlers"] }),
+): Match<House>;
 /** A match with no ball bowled. */
-export function createMatch(options: MatchOptions): Match {
-  const given = checkOptions(BowlingError, options, ["bowlers", "variant"]);
-  const variant = checkVariant(given.variant);
-  const teams = checkTeams(checkBowlers(given.bowlers));
+export function createMatch(options: MatchOptions): Match;
+export function createMatch(options: unknown): Match<Variant> {
+  const given = checkOptions(BowlingError, options, ["players", "bowlers", "variant"]);
+  if (given.players !== undefined && given.bowlers !== undefined) {
+    throw new BowlingError(
+      "INVALID_ARGUMENT",
+      "Give players or bowlers, not both: they are one list",
+    );
+  }
+  const variant = checkAnyVariant(given.variant);
+  const option = given.bowlers === undefined ? "players" : "bowlers";
+  const teams = checkTeams(checkBowlers(given[option], option));
   return { variant, sides: teams.map((team) => ({ ...team, game: { variant, balls: [] } })) };
 }
 
@@ -70,23 +84,23 @@ function checkTeams(entries: readonly unknown[]): Team[] {
   return teams;
 }
 
-function checkBowlers(list: unknown): unknown[] {
+function checkBowlers(list: unknown, option = "bowlers"): unknown[] {
   if (!Array.isArray(list) || list.length === 0) {
     const found = Array.isArray(list) ? "an empty one" : show(list);
-    throw new BowlingError("INVALID_ARGUMENT", `bowlers must be a list of names, not ${found}`);
+    throw new BowlingError("INVALID_ARGUMENT", `${option} must be a list of names, not ${found}`);
   }
   checkCount(list);
   return Array.from(list as unknown[]);
 }
 
 function checkCount({ length }: readonly unknown[]): void {
-  if (length > MOST_NAMES) {
-    const message = `The match has ${length} bowlers; the limit is ${MOST_NAMES}`;
+  if (length > MAX_BOWLERS) {
+    const message = `The match has ${length} bowlers; the limit is ${MAX_BOWLERS}`;
     throw new BowlingError("LIMIT_EXCEEDED", message);
   }
 }
 
-export function isMatch(state: unknown): state is Match {
+export function isMatch(state: unknown): state is Match<Variant> {
   return isRecord(state) && "sides" in state;
 }
 
@@ -96,14 +110,24 @@ export function replayMatch(match: unknown) {
   if (!Array.isArray(sides) || sides.length === 0 || !Array.from(sides).every(isRecord)) {
     throw new BowlingError("INVALID_ARGUMENT", `Expected a match, not ${show(match)}`);
   }
-  return checkTeams(sides).map((team, index) => ({
-    ...team,
-    ...replay((sides[index] as Side).game),
-  }));
+  const variant = checkAnyVariant((match as Match).variant);
+  return checkTeams(sides).map((team, index) => {
+    const played = replay((sides[index] as Side).game);
+    checkSameVariant(`The game of ${show(team.name)}`, played.variant, variant);
+    return { ...team, ...played };
+  });
 }
 
-/** Every ball of a match in the order of play. One `ahead` of its turn came from {@link replaceGame}. */
-export function ballsInOrder(match: Match): { side: number; ball: Ball; ahead: boolean }[] {
+function checkSameVariant(game: string, ofGame: AnyVariant, ofMatch: AnyVariant): void {
+  if (variantKey(ofGame) === variantKey(ofMatch)) return;
+  const message = `${game} is ${showVariant(ofGame)}, but the match is ${showVariant(ofMatch)}`;
+  throw new BowlingError("INVALID_ARGUMENT", message);
+}
+
+/** Every ball of a match in the order of play. One `ahead` of its turn came from `replaceGame`. */
+export function ballsInOrder(
+  match: Match<Variant>,
+): { side: number; ball: Ball; ahead: boolean }[] {
   const turn = currentTurn(match) ?? { frame: Infinity, side: 0 };
   return replayMatch(match)
     .flatMap(({ deliveries }, side) => deliveries.map(({ frame, ball }) => ({ side, frame, ball })))
@@ -116,14 +140,14 @@ export function ballsInOrder(match: Match): { side: number; ball: Ball; ahead: b
 }
 
 /** The side that bowled last. One that is ahead of its turn counts only if no other has bowled. */
-export function lastSide(match: Match): number | undefined {
+export function lastSide(match: Match<Variant>): number | undefined {
   const balls = ballsInOrder(match);
   const sidesAhead = new Set(balls.filter(({ ahead }) => ahead).map(({ side }) => side));
   return (balls.findLast(({ side }) => !sidesAhead.has(side)) ?? balls.at(-1))?.side;
 }
 
 /** Whose ball is next in a match, or `null` when it is over. */
-export function currentTurn(match: Match): Turn | null {
+export function currentTurn(match: Match<Variant>): Turn | null {
   let turn: Turn | null = null;
   for (const [side, { name, bowlers, lane }] of replayMatch(match).entries()) {
     const next = nextOn(lane);
@@ -134,8 +158,19 @@ export function currentTurn(match: Match): Turn | null {
   return turn;
 }
 
+/** Whose ball is next in a match that must not be over. */
+export function checkTurn(match: Match<Variant>): Turn {
+  const turn = currentTurn(match);
+  if (turn) return turn;
+  throw matchOver();
+}
+
+export function matchOver(): BowlingError {
+  return new BowlingError("MATCH_OVER", "The match is over: every game is finished");
+}
+
 /** The names of the sides with the best score: several after a tie, none until the match is over. */
-export function winners(match: Match): string[] {
+export function winners(match: Match<Variant>): string[] {
   const sides = replayMatch(match);
   if (sides.some(({ lane }) => lane.frame <= FRAMES)) return [];
   const best = Math.max(...sides.map(({ lane }) => lane.total));
@@ -146,24 +181,39 @@ export function winners(match: Match): string[] {
  * A match with one side's whole game put in, as from a pasted line. A side that this puts ahead
  * sits out until the others have caught up.
  */
-export function replaceGame(match: Match, side: number, game: Game): Match {
+export function replaceGame<House extends Variant = never>(
+  match: Match<House>,
+  side: number,
+  game: Game<Variant>,
+): Match<House>;
+/** A match with one side's whole game put in. */
+export function replaceGame(match: Match, side: number, game: Game): Match;
+export function replaceGame(
+  match: Match<Variant>,
+  side: number,
+  game: Game<Variant>,
+): Match<Variant> {
   replayMatch(match);
-  const balls = replay(game).deliveries.map(({ ball }) => ball);
-  if (game.variant !== match.variant) {
-    const message = `The game is ${game.variant}, but the match is ${show(match.variant)}`;
-    throw new BowlingError("INVALID_ARGUMENT", message);
-  }
-  return changeGame(match, side, () => ({ variant: game.variant, balls }));
+  const { variant, deliveries } = replay(game);
+  checkSameVariant("The game", variant, checkAnyVariant(match.variant));
+  return changeGame(match, side, () => ({ variant, balls: deliveries.map(({ ball }) => ball) }));
+}
+
+/** The entry for a caller's `side`, in a list that has one for each. */
+export function atSide<Entry>(entries: readonly Entry[], side: unknown): Entry {
+  const entry = typeof side === "number" ? entries[side] : undefined;
+  if (entry !== undefined) return entry;
+  const message = `side must be a whole number from 0 to ${entries.length - 1}, not ${show(side)}`;
+  throw new BowlingError("INVALID_ARGUMENT", message);
 }
 
 /** A match with one side's game changed. */
-export function changeGame(match: Match, side: unknown, change: (game: Game) => Game): Match {
-  if (typeof side !== "number" || !match.sides[side]) {
-    const message = `side must be a whole number from 0 to ${match.sides.length - 1}, not ${show(side)}`;
-    throw new BowlingError("INVALID_ARGUMENT", message);
-  }
-  const sides = match.sides.map((each, index) =>
-    index === side ? { ...each, game: change(each.game) } : each,
-  );
+export function changeGame(
+  match: Match<Variant>,
+  side: unknown,
+  change: (game: Game<Variant>) => Game<Variant>,
+): Match<Variant> {
+  const game = change(atSide(match.sides, side).game);
+  const sides = match.sides.map((each, index) => (index === side ? { ...each, game } : each));
   return { ...match, sides };
 }

@@ -1,25 +1,31 @@
-import type { Ball } from "./ball.ts";
-import { BowlingError } from "./error.ts";
+import type { BallOrMark } from "./ball.ts";
 import type { Game } from "./game.ts";
 import { FRAMES } from "./lane.ts";
-import { changeGame, currentTurn, isMatch, lastSide, type Match } from "./match.ts";
-import { deliver, replay } from "./replay.ts";
+import { changeGame, checkTurn, currentTurn, isMatch, lastSide, type Match } from "./match.ts";
+import { deliverBallOrMark } from "./notation.ts";
+import { replay } from "./replay.ts";
+import type { Variant } from "./variants.ts";
 
-/** The game after one more ball. In a match, the ball is that of whoever is up. */
-export function roll<State extends Game | Match>(state: State, ball: Ball): State;
-export function roll(state: Game | Match, ball: Ball): Game | Match {
-  if (!isMatch(state)) {
-    const played = deliver(replay(state).lane, ball).ball;
-    return { variant: state.variant, balls: [...state.balls, played] };
-  }
-  const turn = currentTurn(state);
-  if (!turn) throw new BowlingError("MATCH_OVER", "The match is over: every game is finished");
-  return changeGame(state, turn.side, (game) => roll(game, ball));
+/**
+ * The game after one more ball, which may be given as its mark: `"X"`, `"/"`, `"S8"`. In a match,
+ * the ball is that of whoever is up.
+ */
+export function roll<State extends Game<Variant> | Match<Variant>>(
+  state: State,
+  ball: BallOrMark,
+): State;
+export function roll(
+  state: Game<Variant> | Match<Variant>,
+  ball: BallOrMark,
+): Game<Variant> | Match<Variant> {
+  if (isMatch(state)) return changeGame(state, checkTurn(state).side, (game) => roll(game, ball));
+  const { variant, lane } = replay(state);
+  return { variant, balls: [...state.balls, deliverBallOrMark(lane, ball).ball] };
 }
 
 /** A game or match without its last ball. With none to take back, it is returned as it is. */
-export function undo<State extends Game | Match>(state: State): State;
-export function undo(state: Game | Match): Game | Match {
+export function undo<State extends Game<Variant> | Match<Variant>>(state: State): State;
+export function undo(state: Game<Variant> | Match<Variant>): Game<Variant> | Match<Variant> {
   if (isMatch(state)) {
     const side = lastSide(state);
     return side === undefined ? state : changeGame(state, side, undo);
@@ -29,6 +35,6 @@ export function undo(state: Game | Match): Game | Match {
 }
 
 /** Whether a game, or every game of a match, has had its last ball. */
-export function isOver(state: Game | Match): boolean {
+export function isOver(state: Game<Variant> | Match<Variant>): boolean {
   return isMatch(state) ? currentTurn(state) === null : replay(state).lane.frame > FRAMES;
 }

@@ -1,49 +1,43 @@
+import { checkOptions, show } from "@parlour/kit";
+import { BowlingError } from "./error.ts";
 import type { Game } from "./game.ts";
-import { FRAMES } from "./lane.ts";
 import { isMatch, replayMatch, type Match } from "./match.ts";
-import { scorecard, type Frame } from "./scorecard.ts";
+import { renderHtml } from "./render-html.ts";
+import { renderText } from "./render-text.ts";
+import { scorecard, type NamedScorecard } from "./scorecard.ts";
+import type { Variant } from "./variants.ts";
 
-const FRAME_WIDTH = 5;
-const TENTH_WIDTH = 7;
+/** How a score sheet is drawn. */
+export interface RenderOptions {
+  /** `"text"` by default. `"html"` is one table that needs no style sheet. */
+  readonly format?: "text" | "html" | undefined;
+}
 
+/** The score sheet of a game or match, as text or as an HTML table with its splits circled. */
+export function renderScorecard(
+  state: Game<Variant> | Match<Variant>,
+  options: RenderOptions | undefined,
+): string;
 /** The score sheet of a game or match as lines of text. A split stands in brackets. */
-export function renderScorecard(state: Game | Match): string {
-  const names = isMatch(state) ? replayMatch(state).map(({ name }) => printable(name)) : [];
-  const games = isMatch(state) ? state.sides.map(({ game }) => game) : [state];
-  const cards = games.map((game) => {
-    const { frames, total } = scorecard(game);
-    return { marks: frames.map(marksOf), totals: frames.map((f) => String(f.total ?? "")), total };
-  });
-  const widths = Array.from({ length: FRAMES }, (_, index) =>
-    Math.max(
-      index === FRAMES - 1 ? TENTH_WIDTH : FRAME_WIDTH,
-      ...cards.map(({ marks }) => marks[index]?.length ?? 0),
-    ),
-  );
-  const rule = (left: string, middle: string, right: string) =>
-    left + widths.map((width) => "─".repeat(width)).join(middle) + right;
-  // Names stand to the right, where letters of any width leave the boxes in line.
-  const row = (cells: readonly string[], aside = "") =>
-    `│${widths.map((width, index) => centre(cells[index] ?? "", width)).join("│")}│ ${aside}`.trimEnd();
-
-  return [
-    rule("┌", "┬", "┐"),
-    row(widths.map((_, index) => String(index + 1))),
-    ...cards.flatMap(({ marks, totals, total }, side) => [
-      rule("├", "┼", "┤"),
-      row(marks, names[side]),
-      row(totals, String(total)),
-    ]),
-    rule("└", "┴", "┘"),
-  ].join("\n");
+// eslint-disable-next-line @typescript-eslint/unified-signatures -- This one can be passed to `map`.
+export function renderScorecard(state: Game<Variant> | Match<Variant>): string;
+export function renderScorecard(state: Game<Variant> | Match<Variant>, options?: unknown): string {
+  // `games.map(renderScorecard)` passes an index here.
+  const given = typeof options === "number" ? undefined : options;
+  const { format = "text" } = checkOptions(BowlingError, given, ["format"]);
+  if (format === "text") return renderText(cardsOf(state));
+  if (format === "html") return renderHtml(cardsOf(state));
+  const message = `format must be "text" or "html", not ${show(format)}`;
+  throw new BowlingError("INVALID_ARGUMENT", message);
 }
 
-function marksOf({ marks, splits }: Frame): string {
-  return marks.map((mark, index) => (splits[index] ? `(${mark})` : mark)).join(" ");
-}
-
-function centre(text: string, width: number): string {
-  return text.padStart(Math.ceil((width + text.length) / 2)).padEnd(width);
+function cardsOf(state: Game<Variant> | Match<Variant>): NamedScorecard[] {
+  if (!isMatch(state)) return [scorecard(state)];
+  replayMatch(state);
+  return state.sides.map(({ name, game }) => ({
+    ...scorecard(game),
+    name: printable(name.trim()),
+  }));
 }
 
 /** Shows controls, line breaks and direction overrides as a sign, so a name cannot drive a terminal. */

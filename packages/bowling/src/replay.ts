@@ -1,7 +1,8 @@
 import { isRecord } from "@parlour/kit";
 import { playBall, type Ball } from "./ball.ts";
 import { checkGame } from "./game.ts";
-import { copyLane, createLane, credit, fault, type Lane } from "./lane.ts";
+import type { AnyVariant } from "./house-variant.ts";
+import { copyLane, createLane, credit, fault, hasSplits, type Lane } from "./lane.ts";
 import { isSplit } from "./pins.ts";
 
 /** A ball with all that its place in the game says of it. */
@@ -39,27 +40,26 @@ export function deliver(lane: Lane, given: unknown): Delivery {
   const pins = credit(before, count);
   const cleared = pins === before.standing;
   const split = leave
-    ? before.ballsAtRack === 0 && lane.rack === 10 && !cleared && isSplit(leave)
+    ? before.ballsAtRack === 0 && hasSplits(lane) && !cleared && isSplit(leave)
     : detail.split === true;
   if (detail.split && !split) throw fault(before, "INVALID_BALL", "those pins are not a split");
 
   let ball: Ball = count;
   if (voided) ball = "F";
   else if (leave) ball = { standing: leave, ...(foul && { foul }) };
-  else if (foul) ball = { pins: count, foul };
-  else if (split) ball = { pins: count, split };
+  else if (foul || split) ball = { pins: count, ...(split && { split }), ...(foul && { foul }) };
   const { frame, ballsAtRack } = before;
   const mark = voided ? "F" : markOf(before, count, cleared) + (foul ? "*" : "");
   return { ball, frame, ballsAtRack, count, pins, cleared, mark, foul, split, leave };
 }
 
 /** Plays a caller's game from its start. */
-export function replay(game: unknown): { lane: Lane; deliveries: Delivery[] } {
+export function replay(game: unknown): { variant: AnyVariant; lane: Lane; deliveries: Delivery[] } {
   const { variant, balls } = checkGame(game);
   const lane = createLane(variant);
   const deliveries = [];
   for (const ball of balls) deliveries.push(deliver(lane, ball));
-  return { lane, deliveries };
+  return { variant, lane, deliveries };
 }
 
 function markOf({ ballsAtRack, rack }: Lane, count: number, cleared: boolean): string {

@@ -2,49 +2,81 @@ import { isRecord, readSave, writeSave, type SaveFormat } from "@parlour/kit";
 import type { Ball } from "./ball.ts";
 import { BowlingError } from "./error.ts";
 import { createGame, type Game } from "./game.ts";
-import {
-  ballsInOrder,
-  changeGame,
-  createMatch,
-  isMatch,
-  type Match,
-  type MatchOptions,
-} from "./match.ts";
-import { roll } from "./play.ts";
+import { checkAnyVariant } from "./house-variant.ts";
+import { createLane, FRAMES } from "./lane.ts";
+import { atSide, ballsInOrder, createMatch, isMatch, matchOver } from "./match.ts";
+import type { Match, MatchOptions } from "./match.ts";
+import { deliverBallOrMark } from "./notation.ts";
 import { replay } from "./replay.ts";
+import type { Variant } from "./variants.ts";
 
 const GAME: SaveFormat = { game: "bowling", version: 1, maxLength: 1_000_000, Fault: BowlingError };
 const MATCH: SaveFormat = { ...GAME, game: "bowling-match" };
 
-/** A game or match as JSON text, for {@link deserialize} or {@link deserializeMatch}. */
-export function serialize(state: Game | Match): string {
+/** A game or match as JSON text, for `deserialize`. A house variant's rules are saved with it. */
+export function serialize(state: Game<Variant> | Match<Variant>): string {
   if (!isMatch(state)) {
-    const balls = replay(state).deliveries.map(({ ball }) => ball);
-    return writeSave(GAME, { variant: state.variant }, balls);
+    const { variant, deliveries } = replay(state);
+    const balls = deliveries.map(({ ball }) => ball);
+    return writeSave(GAME, { variant }, balls);
   }
   const balls = ballsInOrder(state).map(({ side, ball, ahead }) => (ahead ? { side, ball } : ball));
   const bowlers = state.sides.map(({ name, bowlers }) =>
     bowlers.length === 1 && bowlers[0] === name ? name : { name, bowlers },
   );
-  return writeSave(MATCH, { variant: state.variant, bowlers }, balls);
+  return writeSave(MATCH, { variant: checkAnyVariant(state.variant), bowlers }, balls);
+}
+
+/**
+ * Opens a saved game or match, whichever the text holds. `State` is what you expect it to be, and
+ * is not checked: only a match has `sides`.
+ */
+// eslint-disable-next-line @typescript-eslint/no-unnecessary-type-parameters -- Only the caller knows what it saved.
+export function deserialize<State extends Game<Variant> | Match<Variant> = Game>(
+  text: string,
+): State;
+/** Opens a save. Every ball is played through the rules again. */
+export function deserialize(text: string): Game;
+export function deserialize(text: string): Game<Variant> | Match<Variant> {
+  if (holdsMatch(text)) return deserializeMatch(text);
+  return readSave(GAME, text, (options, actions) => {
+    const { variant } = createGame<Variant>(options);
+    const lane = createLane(variant);
+    return { variant, balls: actions.map((ball) => deliverBallOrMark(lane, ball).ball) };
+  });
+}
+
+/** No game's save can hold this text, since its only strings are keys, marks and rules. */
+function holdsMatch(text: unknown): boolean {
+  return typeof text === "string" && text.includes(JSON.stringify(MATCH.game));
+}
+
+/** Opens a saved match, and refuses a lone game. Every ball is played through the rules again. */
+export function deserializeMatch(text: string): Match {
+  return readSave(MATCH, text, (options, actions) =>
+    playActions(createMatch(options as unknown as MatchOptions), actions),
+  );
 }
 
 /** A saved action is a ball for whoever is up, or `{ side, ball }` for a side that is ahead. */
-function act(match: Match, action: unknown): Match {
-  if (!isRecord(action) || !("side" in action)) return roll(match, action as Ball);
-  return changeGame(match, action.side, (game) => roll(game, action.ball as Ball));
-}
-
-/** Opens a saved game. Every ball is played through the rules again. */
-export function deserialize(text: string): Game {
-  return readSave(GAME, text, (options, balls) =>
-    balls.reduce<Game>((game, ball) => roll(game, ball as Ball), createGame(options)),
-  );
-}
-
-/** Opens a saved match. Every ball is played through the rules again. */
-export function deserializeMatch(text: string): Match {
-  return readSave(MATCH, text, (options, actions) =>
-    actions.reduce<Match>(act, createMatch(options as unknown as MatchOptions)),
-  );
+function playActions({ variant, sides }: Match, actions: readonly unknown[]): Match {
+  const lines = sides.map((side) => ({ side, lane: createLane(variant), balls: [] as Ball[] }));
+  // Counts the frames of all sides in the order of play. It only moves on, so loading is linear.
+  let turn = 0;
+  const lineToBowl = () => {
+    for (; turn < FRAMES * lines.length; turn++) {
+      const line = atSide(lines, turn % lines.length);
+      if (line.lane.frame === 1 + Math.floor(turn / lines.length)) return line;
+    }
+    throw matchOver();
+  };
+  for (const action of actions) {
+    const isAhead = isRecord(action) && "side" in action;
+    const { lane, balls } = isAhead ? atSide(lines, action.side) : lineToBowl();
+    balls.push(deliverBallOrMark(lane, isAhead ? action.ball : action).ball);
+  }
+  return {
+    variant,
+    sides: lines.map(({ side, balls }) => ({ ...side, game: { variant, balls } })),
+  };
 }

@@ -14,10 +14,10 @@ export const variantNames = [
 /** One of {@link variantNames}. */
 export type VariantName = (typeof variantNames)[number];
 
-/** How a game is played. */
-export interface GameOptions {
-  /** `"ten-pin"` by default. */
-  readonly variant?: VariantName | undefined;
+/** How a game is played. `GameOptions<Variant>` allows a house variant. */
+export interface GameOptions<House extends Variant = never> {
+  /** A name, or the rules of a house variant. `"ten-pin"` by default. */
+  readonly variant?: VariantName | House | undefined;
 }
 
 /** All that tells one kind of bowling from another. */
@@ -32,6 +32,8 @@ export interface Variant {
   readonly bonus: "next-balls" | "own-frame";
   /** What a foul costs, its pins counting. With 0, the foul's pins do not count instead. */
   readonly foulPenalty: number;
+  /** Capital letters that notation reads for a first ball at a full rack, each with its count. */
+  readonly letters?: Readonly<Record<string, number>>;
 }
 
 const tenPin: Variant = {
@@ -55,16 +57,23 @@ export const variants: Readonly<Record<VariantName, Variant>> = {
     ballsPerFrame: 3,
     strikeAt: 15,
     foulPenalty: 15,
+    // Head pin, split, chop-off, aces, and the left or right corner left standing.
+    letters: { H: 5, S: 8, C: 10, A: 11, L: 13, R: 13 },
   },
 };
 
+export function rulesOf(variant: VariantName | Variant): Variant {
+  return typeof variant === "string" ? variants[variant] : variant;
+}
+
+/** Checks the name of a built-in variant. */
 export function checkVariant(name: unknown = "ten-pin"): VariantName {
   if (variantNames.includes(name as VariantName)) return name as VariantName;
   const message = `Unknown variant ${show(name)}: use ${variantNames.join(", ")}`;
   throw new BowlingError("UNKNOWN_VARIANT", message);
 }
 
-/** The variant that a caller's {@link GameOptions} ask for. */
+/** The built-in variant that a caller's {@link GameOptions} ask for. */
 export function variantOf(options: unknown): VariantName {
   if (options === undefined) return "ten-pin";
   return checkVariant(checkOptions(BowlingError, options, ["variant"]).variant);

@@ -2,14 +2,24 @@ import fc from "fast-check";
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import * as bowling from "../src/index.ts";
-import { anyGame, anyVariant, expectFault, finishedGame, misses, rolled, SAMPLE } from "./games.ts";
+import {
+  anyHouseVariant,
+  anyVariant,
+  anyGameOf,
+  expectFault,
+  finishedGame,
+  misses,
+  rolled,
+  SAMPLE,
+} from "./games.ts";
 
 const { ballChoices, correct, createGame, deserialize, formatGame, isOver, isSplit } = bowling;
 const { parseBall, parseGame, rewind, roll, score, scorecard, serialize, undo } = bowling;
 
 /** The rules the plain way, looking ahead for each bonus. */
 function referenceScore({ variant, balls }) {
-  const { pinValues, ballsPerFrame, strikeAt, bonus, foulPenalty } = bowling.variants[variant];
+  const { pinValues, ballsPerFrame, strikeAt, bonus, foulPenalty } =
+    bowling.variants[variant] ?? variant;
   const worth = (pins) => pins.reduce((sum, pin) => sum + pinValues[pin - 1], 0);
   const rack = pinValues.reduce((sum, value) => sum + value);
   let standing = rack;
@@ -34,10 +44,15 @@ function referenceScore({ variant, balls }) {
   return total;
 }
 
-describe("in every variant", () => {
+describe.each([
+  ["built-in", anyVariant],
+  ["house", anyHouseVariant],
+])("in every %s variant", (_, anyVariant) => {
+  const anyGame = anyGameOf(anyVariant);
+
   test("score agrees with the scorecard and with the plain rules, from any form of a game", () => {
     fc.assert(
-      fc.property(finishedGame(), (game) => {
+      fc.property(finishedGame(anyVariant), (game) => {
         const { variant, balls } = game;
         const { total, frames, maxPossible } = scorecard(game);
         const others = [
@@ -66,7 +81,7 @@ describe("in every variant", () => {
 
   test("undo reverses roll, and the best possible score never rises", () => {
     fc.assert(
-      fc.property(finishedGame(), ({ variant, balls }) => {
+      fc.property(finishedGame(anyVariant), ({ variant, balls }) => {
         let game = createGame({ variant });
         for (const ball of balls) {
           const next = roll(Object.freeze(game), ball);
@@ -88,6 +103,7 @@ describe("in every variant", () => {
         }
         for (const { ball, mark } of keys) {
           expect(scorecard(roll(game, parseBall(game, mark)))).toEqual(scorecard(roll(game, ball)));
+          expect(roll(game, mark)).toEqual(roll(game, parseBall(game, mark)));
         }
       }),
     );
@@ -95,7 +111,7 @@ describe("in every variant", () => {
 
   test("any text is a game that round-trips, or the package's error", () => {
     const text = fc.string({
-      unit: fc.constantFrom(..."0123456789XX//--  ,|FGS()⑧*x\n?"),
+      unit: fc.constantFrom(..."0123456789XX//--  ,|FGSH()[]⑧*x\n?"),
       maxLength: 40,
     });
     fc.assert(
@@ -224,6 +240,34 @@ describe("a correction", () => {
     expect(isOver(tenth("72", 3))).toBe(false);
   });
 
+  test("takes marks", () => {
+    expect(fixed(1, 1, ["S7", "/"])).toBe("S7/ 72 9/ 8");
+    expect(fixed(2, 2, "/")).toBe("X 7/ 9/ 8");
+  });
+
+  test.each([
+    ["8/ X", 1, 1, 7, ["7/ X", "72 X"]],
+    ["8/ X", 1, 1, 9, ["9/ X"]],
+    ["8/ X", 1, 1, "F", ["F/ X", "F2 X"]],
+    ["8/ X", 1, 1, "X", ["X X"]],
+    ["8/ X", 1, 2, 1, ["81 X"]],
+    ["72 X", 1, 1, 8, ["8/ X"]],
+    ["72 X", 1, 1, 9, []],
+    ["X X", 1, 1, 7, []],
+    [`${misses(9)} 8/X`, 10, 1, 7, [`${misses(9)} 7/X`, `${misses(9)} 72`]],
+    [`${misses(9)} X8/`, 10, 2, 7, [`${misses(9)} X7/`, `${misses(9)} X72`]],
+  ])("of %s at frame %i, ball %i to %s offers %j", (line, frame, ball, replacement, lines) => {
+    const choices = bowling.correctionChoices(parseGame(line), { frame, ball }, replacement);
+    expect(choices.map(({ state }) => formatGame(state))).toEqual(lines);
+  });
+
+  test("offers nothing for a ball that cannot be, but says why", () => {
+    const choose = (ball, replacement) => () =>
+      bowling.correctionChoices(game, { frame: 2, ball }, replacement);
+    expectFault(choose(2, 4), "INVALID_BALL", /only 3 are standing/);
+    expectFault(choose(3, 0), "INVALID_ARGUMENT", /No ball/);
+  });
+
   test("is refused if the frame no longer adds up", () => {
     expectFault(() => fixed(1, 1, 7), "INCOMPLETE_FRAME", /Frame 1, ball 2/);
     expectFault(() => fixed(2, 1, 9), "INVALID_BALL", /Frame 2, ball 2/);
@@ -279,8 +323,9 @@ describe("bad input", () => {
       { pins: 8, foul: "no" },
     ];
     for (const ball of [...junk, 11, ...details]) {
-      expectFault(() => roll(createGame(), ball), "INVALID_BALL", /^Frame 1, ball 1/);
       expectFault(() => score([ball]), "INVALID_BALL");
+      if (ball === "3") expect(roll(createGame(), ball).balls).toEqual([3]);
+      else expectFault(() => roll(createGame(), ball), "INVALID_BALL", /^Frame 1, ball 1/);
     }
   });
 

@@ -35,7 +35,7 @@ export function pickBall(game, choice) {
   if (kind < 2) return keys.at(-2).ball;
   if (kind < 5 && pins) {
     const standing = pins.filter((_, index) => (rest >> index) & 1);
-    return kind === 2 && variants[game.variant].foulPenalty
+    return kind === 2 && (variants[game.variant] ?? game.variant).foulPenalty
       ? { standing, foul: true }
       : { standing };
   }
@@ -45,6 +45,22 @@ export function pickBall(game, choice) {
 export const choices = (length) =>
   fc.array(fc.nat(2 ** 14), { minLength: length, maxLength: length });
 export const anyVariant = fc.constantFrom(...variantNames);
+
+export const anyHouseVariant = fc
+  .record({
+    pinValues: fc.oneof(
+      fc.constantFrom(10, 10, 9, 3).map((count) => Array(count).fill(1)),
+      fc.array(fc.integer({ min: 1, max: 9 }), { minLength: 1, maxLength: 5 }),
+    ),
+    ballsPerFrame: fc.constantFrom(2, 3),
+    spared: fc.nat(3),
+    bonus: fc.constantFrom("next-balls", "own-frame"),
+    foulPenalty: fc.constantFrom(0, 5),
+  })
+  .map(({ spared, ...rules }) => {
+    const rack = rules.pinValues.reduce((sum, value) => sum + value);
+    return { ...rules, strikeAt: Math.max(1, rack - spared) };
+  });
 
 export const finishedGame = (variant = anyVariant) =>
   fc
@@ -56,6 +72,7 @@ export const finishedGame = (variant = anyVariant) =>
       ),
     );
 
-export const anyGame = fc
-  .tuple(finishedGame(), fc.nat(35))
-  .map(([game, length]) => ({ ...game, balls: game.balls.slice(0, length) }));
+export const anyGameOf = (variant) =>
+  fc
+    .tuple(finishedGame(variant), fc.nat(35))
+    .map(([game, length]) => ({ ...game, balls: game.balls.slice(0, length) }));

@@ -2,7 +2,12 @@ import fc from "fast-check";
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import {
+  ballChoices,
   correct,
+  correctionChoices,
+  deserialize,
+  parseBall,
+  scorecard,
   createMatch,
   currentTurn,
   deserializeMatch,
@@ -76,6 +81,58 @@ test("a side whose line is put in whole waits for the others, through saves and 
     () => replaceGame(match, 0, parseGame("X", { variant: "world" })),
     "INVALID_ARGUMENT",
   );
+});
+
+test("players is another name for bowlers", () => {
+  expect(createMatch({ players: bowlers })).toEqual(createMatch({ bowlers }));
+  expectFault(() => createMatch({ players: bowlers, bowlers }), "INVALID_ARGUMENT", /not both/);
+  expectFault(() => createMatch({ players: "Al" }), "INVALID_ARGUMENT", /^players must be a list/);
+});
+
+test("a keypad, a typed mark and a save are those of whoever is up", () => {
+  const match = played(["X", "7"]);
+  expect(ballChoices(match).keys.map(({ mark }) => mark)).toEqual(["-", "1", "2", "/", "F"]);
+  expect(parseBall(match, "/")).toBe(3);
+  expect(lines(roll(match, "/"))).toEqual(["X", "7/"]);
+  expect(deserialize(serialize(match))).toStrictEqual(match);
+  expectFault(() => deserializeMatch(serialize(parseGame("X"))), "INVALID_SAVE", /"bowling"/);
+
+  const over = played(Array(24).fill("X"));
+  expect(ballChoices(over)).toEqual({ keys: [], pins: [] });
+  expectFault(() => parseBall(over, "X"), "MATCH_OVER");
+  expectFault(
+    () => deserialize(serialize(over).replace("[10,", "[10,10,")),
+    "INVALID_SAVE",
+    /match is over/,
+  );
+});
+
+test("a spare whose first ball is corrected may stay a spare, and later totals follow", () => {
+  const match = played(["X", "X", 8, "/", "X", 5, 2]);
+  const choices = correctionChoices(match, { side: 0, frame: 2, ball: 1 }, 7);
+  const totals = ({ sides }) => scorecard(sides[0].game).frames.flatMap(({ total }) => total ?? []);
+  expect(choices.map(({ marks, state }) => [marks, totals(state)])).toEqual([
+    [
+      ["7", "/"],
+      [20, 35, 42],
+    ],
+    [
+      ["7", "2"],
+      [19, 28, 35],
+    ],
+  ]);
+});
+
+test("a match whose variant is not that of its games is refused", () => {
+  const match = { ...played([10]), variant: "world" };
+  const calls = [roll, undo, isOver, winners, currentTurn, serialize, ballChoices, renderScorecard];
+  for (const call of calls) {
+    expectFault(
+      () => call(match, 1),
+      "INVALID_ARGUMENT",
+      /"Alice" is ten-pin, but the match is world/,
+    );
+  }
 });
 
 test("a save of format 1 opens", () => {

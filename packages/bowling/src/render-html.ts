@@ -1,0 +1,63 @@
+// Styles are inline and set no colour or font family, so the table takes those of any page.
+import { escapeHtml } from "./html.ts";
+import { FRAMES } from "./lane.ts";
+import type { Frame, NamedScorecard } from "./scorecard.ts";
+
+const TABLE = "border-collapse:collapse;text-align:center;font-variant-numeric:tabular-nums";
+const CELL = "border:1px solid;padding:.2em .3em";
+const LINE = "min-width:2.8em;min-height:1.5em;line-height:1.5;white-space:nowrap";
+const MARK = "display:inline-block;min-width:1.25em;line-height:1.25";
+const CIRCLE = "border:1px solid;border-radius:50%";
+
+/** What a screen reader says for a mark that is no number. */
+const SPOKEN: Readonly<Record<string, string>> = {
+  X: "strike",
+  "/": "spare",
+  "-": "miss",
+  F: "foul",
+};
+
+export function renderHtml(cards: readonly NamedScorecard[]): string {
+  const headings = [
+    ...(cards.some(({ name }) => name) ? ["Bowler"] : []),
+    ...Array.from({ length: FRAMES }, (_, index) => index + 1),
+    "Total",
+  ];
+  return [
+    `<table class="parlour-scorecard" style="${TABLE}">`,
+    "<caption>Score sheet</caption>",
+    `<thead><tr>${headings.map(headingOf).join("")}</tr></thead>`,
+    "<tbody>",
+    ...cards.map(rowOf),
+    "</tbody>",
+    "</table>",
+  ].join("\n");
+}
+
+function headingOf(heading: string | number): string {
+  const label = typeof heading === "number" ? ` aria-label="Frame ${heading}"` : "";
+  return `<th scope="col"${label} style="${CELL}">${heading}</th>`;
+}
+
+function rowOf({ name, frames, total }: NamedScorecard): string {
+  const heading = name
+    ? `<th scope="row" style="${CELL};text-align:start"><bdi>${escapeHtml(name)}</bdi></th>`
+    : "";
+  const cells = frames.map(cellOf).join("");
+  return `<tr>${heading}${cells}<td style="${CELL};font-weight:bold">${total}</td></tr>`;
+}
+
+function cellOf({ marks, splits, total }: Frame): string {
+  const balls = marks.map((mark, index) => markOf(mark, splits[index] === true)).join(" ");
+  const lines = [balls, total ?? ""].map((line) => `<div style="${LINE}">${line}</div>`);
+  return `<td style="${CELL}">${lines.join(" ")}</td>`;
+}
+
+function markOf(mark: string, isSplit: boolean): string {
+  const [plain = "", foul] = mark.split("*");
+  const words = [SPOKEN[plain] ?? plain];
+  if (isSplit) words.push("split");
+  if (foul !== undefined) words.push("foul");
+  const look = isSplit ? `class="parlour-split" style="${MARK};${CIRCLE}"` : `style="${MARK}"`;
+  return `<span role="img" aria-label="${words.join(", ")}" ${look}>${mark}</span>`;
+}
