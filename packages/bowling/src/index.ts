@@ -22,3 +22,4 @@ export { standings, type LeagueOptions, type Standings } from "./league/standing
 export type { BowlerStanding, TeamResult, TeamStanding } from "./league/standings.ts";
 export type { GameRecord } from "./record.ts";
 export { stats, type Leave, type Stats } from "./stats.ts";
+export { statsBy, type StatsCut, type StatsGroup } from "./stats-by.ts";

@@ -16,10 +16,10 @@ export interface RenderOptions {
 /** The score sheet of a game or match, as text or as an HTML table with its splits circled. */
 export function renderScorecard(
   state: Game<Variant> | Match<Variant>,
+  // eslint-disable-next-line @typescript-eslint/unified-signatures -- With one signature, `map(renderScorecard)` would not compile.
   options: RenderOptions | undefined,
 ): string;
 /** The score sheet of a game or match as lines of text. A split stands in brackets. */
-// eslint-disable-next-line @typescript-eslint/unified-signatures -- This one can be passed to `map`.
 export function renderScorecard(state: Game<Variant> | Match<Variant>): string;
 export function renderScorecard(state: Game<Variant> | Match<Variant>, options?: unknown): string {
   // `games.map(renderScorecard)` passes an index here.

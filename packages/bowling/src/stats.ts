@@ -1,12 +1,15 @@
 import { isRecord } from "@parlour/kit";
 import { average, sum } from "./average.ts";
+import { BallTally } from "./ball-tally.ts";
 import { checkList } from "./check.ts";
-import type { Game } from "./game.ts";
+import { checkGame, type Game } from "./game.ts";
+import { groupBy } from "./group.ts";
+import { anyVariantOf, variantKey, type AnyVariant } from "./house-variant.ts";
 import { FRAMES } from "./lane.ts";
 import { parseGame } from "./notation.ts";
 import { atItem, checkRecord, type GameRecord } from "./record.ts";
 import { replay } from "./replay.ts";
-import { variantOf, type GameOptions } from "./variants.ts";
+import type { GameOptions, Variant, VariantName } from "./variants.ts";
 
 const GAMES_IN_SERIES = 3;
 
@@ -61,98 +64,60 @@ export interface Stats {
   readonly longestStrikeRun: number;
   /** The leaves whose pins were recorded, the commonest first. */
   readonly leaves: readonly Leave[];
+  /** Present only if the figures mix variants, which seldom makes sense. `statsBy` never does. */
+  readonly mixedVariants?: readonly (VariantName | Variant)[];
 }
 
-class Chances {
-  attempts = 0;
-  made = 0;
-
-  add(made: boolean): void {
-    this.attempts++;
-    if (made) this.made++;
-  }
-
-  get rate(): number | null {
-    return this.attempts > 0 ? this.made / this.attempts : null;
-  }
-}
-
-class BallTally {
-  readonly strikes = new Chances();
-  readonly spares = new Chances();
-  readonly singlePins = new Chances();
-  readonly splitsLeft = new Chances();
-  readonly splitsMade = new Chances();
-  readonly opens = new Chances();
-  readonly leaves = new Map<string, { pins: readonly number[]; chances: Chances }>();
-  firstBallPins = 0;
-  cleanGames = 0;
-  longestStrikeRun = 0;
-
-  /** Counts a game's balls, and gives its score if it is finished. */
-  add(game: unknown): number | undefined {
-    const { lane, deliveries } = replay(game);
-    const opensBefore = this.opens.made;
-    let run = 0;
-    for (const [index, first] of deliveries.entries()) {
-      if (first.ballsAtRack > 0) continue;
-      this.firstBallPins += first.pins;
-      this.strikes.add(first.cleared);
-      this.splitsLeft.add(first.split);
-      run = first.cleared ? run + 1 : 0;
-      this.longestStrikeRun = Math.max(this.longestStrikeRun, run);
-
-      const second = first.cleared ? undefined : deliveries[index + 1];
-      const opensFrame = deliveries[index - 1]?.frame !== first.frame;
-      if (opensFrame && (first.cleared || second)) this.opens.add(second?.cleared === false);
-      if (!second) continue;
-      this.spares.add(second.cleared);
-      if (first.split) this.splitsMade.add(second.cleared);
-      if ((first.leave?.length ?? lane.rack - first.pins) === 1)
-        this.singlePins.add(second.cleared);
-      if (first.leave) this.chancesAt(first.leave).add(second.cleared);
-    }
-    if (lane.frame <= FRAMES) return undefined;
-    if (this.opens.made === opensBefore) this.cleanGames++;
-    return lane.total;
-  }
-
-  private chancesAt(pins: readonly number[]): Chances {
-    const leave = this.leaves.get(pins.join()) ?? { pins, chances: new Chances() };
-    this.leaves.set(pins.join(), leave);
-    return leave.chances;
-  }
+/** A checked game with all that is known of it. An unfinished one has no score. */
+export interface Entry extends Omit<GameRecord, "game" | "score" | "variant"> {
+  readonly variant: AnyVariant;
+  readonly game?: Game<Variant>;
+  readonly score?: number;
 }
 
 /**
  * Statistics over games, lines of notation, bare scores or a sheet's records, in any mix.
- * `options` says how to read the lines of notation.
+ * `options` gives the variant of those that do not name their own.
  */
 export function stats(
-  games: readonly (Game | GameRecord | string | number)[],
-  options?: GameOptions,
+  games: readonly (Game<Variant> | GameRecord | string | number)[],
+  options?: GameOptions<Variant>,
 ): Stats {
-  const variant = variantOf(options);
-  const tally = new BallTally();
-  const finished = checkList("games", games).flatMap((item, index) =>
-    atItem("Game", index, (): GameRecord[] => {
-      if (typeof item === "number") return [checkRecord({ score: item })];
-      if (isRecord(item) && "score" in item) {
-        const record = checkRecord(item);
-        if (record.game) tally.add(record.game);
-        return [record];
-      }
-      const score = tally.add(typeof item === "string" ? parseGame(item, { variant }) : item);
-      return score === undefined ? [] : [{ score }];
-    }),
+  const entries = checkEntries(games, options);
+  return statsOf(entries, seriesOf(entries));
+}
+
+export function checkEntries(games: unknown, options: unknown): Entry[] {
+  const variant = anyVariantOf(options);
+  return checkList("games", games).map((item, index) =>
+    atItem("Game", index, () => checkEntry(item, variant)),
   );
-  const scores = finished.map(({ score }) => score);
+}
+
+function checkEntry(item: unknown, variant: AnyVariant): Entry {
+  if (typeof item === "number") return checkEntry({ score: item }, variant);
+  if (typeof item === "string") return checkEntry(parseGame(item, { variant }), variant);
+  if (isRecord(item) && "score" in item) {
+    const record = checkRecord(item);
+    const own = record.game ? checkGame(record.game).variant : record.variant;
+    return { ...record, variant: own ?? variant };
+  }
+  const game = checkGame(item);
+  const { frame, total } = replay(game).lane;
+  return { variant: game.variant, game, ...(frame > FRAMES && { score: total }) };
+}
+
+export function statsOf(entries: readonly Entry[], series: readonly (readonly Entry[])[]): Stats {
+  const tally = new BallTally();
+  for (const { game } of entries) if (game) tally.add(game);
+  const scores = scoresOf(entries);
+  const variants = new Map(entries.map(({ variant }) => [variantKey(variant), variant]));
   const firstBalls = tally.strikes.attempts;
   return {
     games: scores.length,
     average: scores.length > 0 ? average(scores) : null,
     high: highest(scores),
-    highSeries: highest(seriesOf(finished)),
+    highSeries: highest(series.map((games) => sum(scoresOf(games)))),
     firstBallAverage:
       firstBalls > 0 ? Math.round((100 * tally.firstBallPins) / firstBalls) / 100 : null,
     strikes: tally.strikes.made,
@@ -170,21 +135,30 @@ export function stats(
     leaves: [...tally.leaves.values()]
       .map(({ pins, chances: { attempts, made } }) => ({ pins, attempts, made }))
       .sort((a, b) => b.attempts - a.attempts),
+    ...(variants.size > 1 && { mixedVariants: [...variants.values()] }),
   };
+}
+
+function scoresOf(entries: readonly Entry[]): number[] {
+  return entries.flatMap(({ score }) => score ?? []);
 }
 
 function highest(values: readonly number[]): number | null {
   return values.length > 0 ? values.reduce((best, value) => Math.max(best, value)) : null;
 }
 
-function seriesOf(records: readonly GameRecord[]): number[] {
-  const started = new Map<string, number[]>();
-  const totals = [];
-  for (const { bowler, date, score } of records) {
-    const key = JSON.stringify([bowler, date]);
-    const series = [...(started.get(key) ?? []), score];
-    if (series.length === GAMES_IN_SERIES) totals.push(sum(series.splice(0)));
-    started.set(key, series);
-  }
-  return totals;
+/** The finished games of each bowler on each date, in one variant, in their order. */
+export function nightsOf(entries: readonly Entry[]): Entry[][] {
+  const finished = entries.filter(({ score }) => score !== undefined);
+  const keyOf = ({ bowler, date, variant }: Entry) => JSON.stringify([bowler, date, variant]);
+  return [...groupBy(finished, keyOf).values()];
+}
+
+/** Each night's games, in threes. */
+export function seriesOf(entries: readonly Entry[]): Entry[][] {
+  return nightsOf(entries).flatMap((night) =>
+    Array.from({ length: Math.floor(night.length / GAMES_IN_SERIES) }, (_, index) =>
+      night.slice(index * GAMES_IN_SERIES, (index + 1) * GAMES_IN_SERIES),
+    ),
+  );
 }

@@ -1,4 +1,4 @@
-import { checkOptions, show } from "@parlour/kit";
+import { checkOptions, isRecord, show } from "@parlour/kit";
 import { BowlingError } from "./error.ts";
 
 /** The kinds of bowling that can be scored. */
@@ -69,8 +69,10 @@ export function rulesOf(variant: VariantName | Variant): Variant {
 /** Checks the name of a built-in variant. */
 export function checkVariant(name: unknown = "ten-pin"): VariantName {
   if (variantNames.includes(name as VariantName)) return name as VariantName;
-  const message = `Unknown variant ${show(name)}: use ${variantNames.join(", ")}`;
-  throw new BowlingError("UNKNOWN_VARIANT", message);
+  const cause = isRecord(name)
+    ? "Only a built-in variant will do here"
+    : `Unknown variant ${show(name)}`;
+  throw new BowlingError("UNKNOWN_VARIANT", `${cause}: use ${variantNames.join(", ")}`);
 }
 
 /** The built-in variant that a caller's {@link GameOptions} ask for. */
