@@ -21,7 +21,10 @@ export interface Place {
 }
 
 /** A game as it stood just before one of its balls: what a keypad needs to enter that ball anew. */
-export function rewind<House extends Variant = never>(game: Game<House>, place: Place): Game<House>;
+export function rewind<State extends Game<Variant>>(
+  game: State,
+  place: Place,
+): Game<Extract<State["variant"], Variant>>;
 /** A game as it stood just before one of its balls. */
 export function rewind(game: Game, place: Place): Game;
 export function rewind(game: Game<Variant>, place: Place): Game<Variant> {

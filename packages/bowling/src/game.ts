@@ -16,7 +16,9 @@ export interface Game<House extends Variant = never> {
 }
 
 /** A game of any variant with no ball bowled. */
-export function createGame<House extends Variant = never>(options: GameOptions<House>): Game<House>;
+export function createGame<Given extends VariantName | Variant = never>(
+  options: GameOptions<Given>,
+): Game<Extract<Given, Variant>>;
 /** A game with no ball bowled. */
 export function createGame(options?: GameOptions): Game;
 export function createGame(options?: GameOptions<Variant>): Game<Variant> {

@@ -33,7 +33,9 @@ export interface Match<House extends Variant = never> {
 }
 
 /** Who plays a match, and how. */
-export interface MatchOptions<House extends Variant = never> extends GameOptions<House> {
+export interface MatchOptions<
+  Given extends VariantName | Variant = never,
+> extends GameOptions<Given> {
   /** In the order that they bowl: a name for a lone bowler, or a team that bowls in Baker order. */
   readonly bowlers: readonly (string | Team)[];
 }
@@ -47,10 +49,10 @@ export interface Turn extends NextBall {
 }
 
 /** A match with no ball bowled. `players` is another name for `bowlers`, as in every engine. */
-export function createMatch<House extends Variant = never>(
+export function createMatch<Given extends VariantName | Variant = never>(
   options:
-    MatchOptions<House> | (GameOptions<House> & { readonly players: MatchOptions["bowlers"] }),
-): Match<House>;
+    MatchOptions<Given> | (GameOptions<Given> & { readonly players: MatchOptions["bowlers"] }),
+): Match<Extract<Given, Variant>>;
 /** A match with no ball bowled. */
 export function createMatch(options: MatchOptions): Match;
 export function createMatch(options: unknown): Match<Variant> {
@@ -181,11 +183,11 @@ export function winners(match: Match<Variant>): string[] {
  * A match with one side's whole game put in, as from a pasted line. A side that this puts ahead
  * sits out until the others have caught up.
  */
-export function replaceGame<House extends Variant = never>(
-  match: Match<House>,
+export function replaceGame<State extends Match<Variant>>(
+  match: State,
   side: number,
   game: Game<Variant>,
-): Match<House>;
+): Match<Extract<State["variant"], Variant>>;
 /** A match with one side's whole game put in. */
 export function replaceGame(match: Match, side: number, game: Game): Match;
 export function replaceGame(

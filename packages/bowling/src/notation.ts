@@ -7,7 +7,7 @@ import { copyLane, checkNotOver, createLane, fault, type Lane } from "./lane.ts"
 import { playMarks, writeCount } from "./marks.ts";
 import { checkTurn, isMatch, type Match } from "./match.ts";
 import { deliver, replay, type Delivery } from "./replay.ts";
-import type { GameOptions, Variant } from "./variants.ts";
+import type { GameOptions, Variant, VariantName } from "./variants.ts";
 
 function checkText(text: unknown): string {
   if (typeof text === "string") return text;
@@ -15,10 +15,10 @@ function checkText(text: unknown): string {
 }
 
 /** Reads a line of marks or of counts in any variant. The game may be unfinished. */
-export function parseGame<House extends Variant = never>(
+export function parseGame<Given extends VariantName | Variant = never>(
   text: string,
-  options: GameOptions<House>,
-): Game<House>;
+  options: GameOptions<Given>,
+): Game<Extract<Given, Variant>>;
 /** Reads a line of marks, such as `"X 7/ 9"`, or of counts. The game may be unfinished. */
 export function parseGame(text: string, options?: GameOptions): Game;
 export function parseGame(text: string, options?: GameOptions<Variant>): Game<Variant> {
