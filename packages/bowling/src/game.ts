@@ -15,11 +15,11 @@ export interface Game<House extends Variant = never> {
   readonly balls: readonly Ball[];
 }
 
-/** A game of any variant with no ball bowled. */
-export function createGame<Given extends VariantName | Variant = never>(
-  options: GameOptions<Given>,
-): Game<Extract<Given, Variant>>;
 /** A game with no ball bowled. */
+export function createGame(options?: GameOptions): Game;
+/** The same for a variant that may be a house variant. */
+export function createGame(options?: GameOptions<Variant>): Game<Variant>;
+/** The first form again, since `ReturnType` and callbacks see only the last. */
 export function createGame(options?: GameOptions): Game;
 export function createGame(options?: GameOptions<Variant>): Game<Variant> {
   return { variant: anyVariantOf(options), balls: [] };

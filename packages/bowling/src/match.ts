@@ -33,11 +33,15 @@ export interface Match<House extends Variant = never> {
 }
 
 /** Who plays a match, and how. */
-export interface MatchOptions<
-  Given extends VariantName | Variant = never,
-> extends GameOptions<Given> {
+export interface MatchOptions<House extends Variant = never> extends GameOptions<House> {
   /** In the order that they bowl: a name for a lone bowler, or a team that bowls in Baker order. */
   readonly bowlers: readonly (string | Team)[];
+}
+
+/** {@link MatchOptions} in the word that every engine takes. */
+export interface PlayersOptions<House extends Variant = never> extends GameOptions<House> {
+  /** Another name for `bowlers`. */
+  readonly players: readonly (string | Team)[];
 }
 
 /** Whose ball is next. */
@@ -49,11 +53,12 @@ export interface Turn extends NextBall {
 }
 
 /** A match with no ball bowled. `players` is another name for `bowlers`, as in every engine. */
-export function createMatch<Given extends VariantName | Variant = never>(
-  options:
-    MatchOptions<Given> | (GameOptions<Given> & { readonly players: MatchOptions["bowlers"] }),
-): Match<Extract<Given, Variant>>;
-/** A match with no ball bowled. */
+export function createMatch(options: MatchOptions | PlayersOptions): Match;
+/** The same for a variant that may be a house variant. */
+export function createMatch(
+  options: MatchOptions<Variant> | PlayersOptions<Variant>,
+): Match<Variant>;
+/** The first form again, since `ReturnType` and callbacks see only the last. */
 export function createMatch(options: MatchOptions): Match;
 export function createMatch(options: unknown): Match<Variant> {
   const given = checkOptions(BowlingError, options, ["players", "bowlers", "variant"]);

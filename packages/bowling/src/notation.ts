@@ -7,19 +7,18 @@ import { copyLane, checkNotOver, createLane, fault, type Lane } from "./lane.ts"
 import { playMarks, writeCount } from "./marks.ts";
 import { checkTurn, isMatch, type Match } from "./match.ts";
 import { deliver, replay, type Delivery } from "./replay.ts";
-import type { GameOptions, Variant, VariantName } from "./variants.ts";
+import type { GameOptions, Variant } from "./variants.ts";
 
 function checkText(text: unknown): string {
   if (typeof text === "string") return text;
   throw new BowlingError("INVALID_ARGUMENT", `Notation must be text, not ${show(text)}`);
 }
 
-/** Reads a line of marks or of counts in any variant. The game may be unfinished. */
-export function parseGame<Given extends VariantName | Variant = never>(
-  text: string,
-  options: GameOptions<Given>,
-): Game<Extract<Given, Variant>>;
 /** Reads a line of marks, such as `"X 7/ 9"`, or of counts. The game may be unfinished. */
+export function parseGame(text: string, options?: GameOptions): Game;
+/** The same for a variant that may be a house variant. */
+export function parseGame(text: string, options?: GameOptions<Variant>): Game<Variant>;
+/** The first form again, since `ReturnType` and callbacks see only the last. */
 export function parseGame(text: string, options?: GameOptions): Game;
 export function parseGame(text: string, options?: GameOptions<Variant>): Game<Variant> {
   const variant = anyVariantOf(options);

@@ -1,8 +1,8 @@
 import { isRecord, readSave, writeSave, type SaveFormat } from "@parlour/kit";
 import type { Ball } from "./ball.ts";
 import { BowlingError } from "./error.ts";
-import { createGame, type Game } from "./game.ts";
-import { checkAnyVariant } from "./house-variant.ts";
+import type { Game } from "./game.ts";
+import { anyVariantOf, checkAnyVariant } from "./house-variant.ts";
 import { createLane, FRAMES } from "./lane.ts";
 import { atSide, ballsInOrder, createMatch, isMatch, matchOver } from "./match.ts";
 import type { Match, MatchOptions } from "./match.ts";
@@ -40,7 +40,7 @@ export function deserialize(text: string): Game;
 export function deserialize(text: string): Game<Variant> | Match<Variant> {
   if (holdsMatch(text)) return deserializeMatch(text);
   return readSave(GAME, text, (options, actions) => {
-    const { variant } = createGame<Variant>(options);
+    const variant = anyVariantOf(options);
     const lane = createLane(variant);
     return { variant, balls: actions.map((ball) => deliverBallOrMark(lane, ball).ball) };
   });

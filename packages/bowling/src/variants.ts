@@ -15,9 +15,9 @@ export const variantNames = [
 export type VariantName = (typeof variantNames)[number];
 
 /** How a game is played. `GameOptions<Variant>` allows a house variant. */
-export interface GameOptions<Given extends VariantName | Variant = never> {
+export interface GameOptions<House extends Variant = never> {
   /** A name, or the rules of a house variant. `"ten-pin"` by default. */
-  readonly variant?: VariantName | Given | undefined;
+  readonly variant?: VariantName | House | undefined;
 }
 
 /** All that tells one kind of bowling from another. */
