@@ -20,6 +20,7 @@ export function createGame(options?: GameOptions): Game;
 /** The same for a variant that may be a house variant. */
 export function createGame(options?: GameOptions<Variant>): Game<Variant>;
 /** The first form again, since `ReturnType` and callbacks see only the last. */
+// eslint-disable-next-line @typescript-eslint/unified-signatures -- Repeated on purpose.
 export function createGame(options?: GameOptions): Game;
 export function createGame(options?: GameOptions<Variant>): Game<Variant> {
   return { variant: anyVariantOf(options), balls: [] };

@@ -59,6 +59,7 @@ export function createMatch(
   options: MatchOptions<Variant> | PlayersOptions<Variant>,
 ): Match<Variant>;
 /** The first form again, since `ReturnType` and callbacks see only the last. */
+// eslint-disable-next-line @typescript-eslint/unified-signatures -- Repeated on purpose.
 export function createMatch(options: MatchOptions): Match;
 export function createMatch(options: unknown): Match<Variant> {
   const given = checkOptions(BowlingError, options, ["players", "bowlers", "variant"]);

@@ -19,6 +19,7 @@ export function parseGame(text: string, options?: GameOptions): Game;
 /** The same for a variant that may be a house variant. */
 export function parseGame(text: string, options?: GameOptions<Variant>): Game<Variant>;
 /** The first form again, since `ReturnType` and callbacks see only the last. */
+// eslint-disable-next-line @typescript-eslint/unified-signatures -- Repeated on purpose.
 export function parseGame(text: string, options?: GameOptions): Game;
 export function parseGame(text: string, options?: GameOptions<Variant>): Game<Variant> {
   const variant = anyVariantOf(options);
