@@ -1,9 +1,23 @@
 // `npm install git+<url>` runs this to build the `parlour` command. pnpm runs it on every install
 // too, where there is nothing to do.
 import { execSync } from "node:child_process";
-import { lstatSync, mkdirSync, realpathSync, rmSync, unlinkSync } from "node:fs";
+import {
+  lstatSync,
+  mkdirSync,
+  readFileSync,
+  realpathSync,
+  rmSync,
+  unlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { basename, join } from "node:path";
 import { isUnderNpm, pnpmCommand } from "./workspace.js";
+
+const locally = {
+  stdio: "inherit",
+  // With --global, npx would otherwise fetch pnpm to where it does not look.
+  env: { ...process.env, npm_config_global: "false", npm_config_location: "project" },
+};
 
 // With --global, npm links the package's place to its temporary clone, unpacks through that link
 // and deletes the clone, which leaves a command that cannot run. A real folder there prevents it.
@@ -15,15 +29,15 @@ function unlinkTemporaryClone() {
   if (realpathSync(place) !== realpathSync(".")) return;
   unlinkSync(place);
   mkdirSync(place);
+  // The link took the place of the dependencies that npm had already unpacked there.
+  const { dependencies } = JSON.parse(readFileSync("package.json", "utf8"));
+  writeFileSync(join(place, "package.json"), JSON.stringify({ dependencies }));
+  execSync("npm install --prefix . --no-package-lock --no-audit", { ...locally, cwd: place });
 }
 
 if (isUnderNpm) {
   // npm has laid node_modules out its own way, without the workspace's packages.
   rmSync("node_modules", { recursive: true, force: true });
-  execSync(`${pnpmCommand()} run build --filter=@parlour/cli`, {
-    stdio: "inherit",
-    // With --global, npx would otherwise fetch pnpm to where it does not look.
-    env: { ...process.env, npm_config_global: "false", npm_config_location: "project" },
-  });
+  execSync(`${pnpmCommand()} run build --filter=@parlour/cli`, locally);
   unlinkTemporaryClone();
 }

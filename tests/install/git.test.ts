@@ -24,6 +24,10 @@ test.each([
   run(project, "npm", ["install", "--no-audit", ...flags, url]);
   const printed = run(project, command, ["rpsls", "spock", "rock", "--json"]);
   expect(JSON.parse(printed)).toEqual({ winner: "Player 1", reason: "spock vaporizes rock" });
+  // Pictures need the one library that is not in the bundle.
+  writeFiles(project, { "a.rle": "o!" });
+  run(project, command, ["life", "run", "a.rle", "--generations", "0", "--out", "a.png"]);
+  expect(readdirSync(project)).toContain("a.png");
 });
 
 test("pnpm installs one engine from a git URL", () => {
