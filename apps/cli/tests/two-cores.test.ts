@@ -17,11 +17,11 @@ function soup() {
 }
 
 test("two cores are for a long jump on a large grid that is not nearly empty", () => {
-  expect(suitsTwoCores(blinkers(":T2048,1024"), 4000n)).toBe(true);
-  expect(suitsTwoCores(blinkers(":T2048,1024"), 3999n)).toBe(false);
-  expect(suitsTwoCores(onGrid(":T2048,1024", "3o"), 4000n)).toBe(false);
+  expect(suitsTwoCores(blinkers(":T2048,1024"), 8000n)).toBe(true);
+  expect(suitsTwoCores(blinkers(":T2048,1024"), 7999n)).toBe(false);
+  expect(suitsTwoCores(onGrid(":T2048,1024", "3o"), 8000n)).toBe(false);
   for (const grid of ["", ":T2048,0", ":T1024,1024", ":T16384,128"]) {
-    expect(suitsTwoCores(blinkers(grid), 4000n)).toBe(false);
+    expect(suitsTwoCores(blinkers(grid), 8000n)).toBe(false);
   }
 });
 
@@ -32,10 +32,10 @@ test("they leave a cycle to the universe, which can skip it", async () => {
 
 test("a run on them ends by itself, with the cells that one core gives", () => {
   const [board, cwd] = [soup(), scratchFolder()];
-  expect(suitsTwoCores(board.toPattern(), 4001n)).toBe(true);
+  expect(suitsTwoCores(board.toPattern(), 8001n)).toBe(true);
   const input = formatPattern(board.toPattern());
-  const { status } = parlour(["life", "run", "-", "-g", "4001", "-o", "a.rle"], { input, cwd });
-  board.step(4001);
+  const { status } = parlour(["life", "run", "-", "-g", "8001", "-o", "a.rle"], { input, cwd });
+  board.step(8001);
   expect(status).toBe(0);
   expect(readFileSync(join(cwd, "a.rle"), "utf8")).toBe(formatPattern(board.toPattern()));
 });

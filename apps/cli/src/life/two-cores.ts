@@ -10,7 +10,7 @@ const MAX_SIDE = 2 ** 20;
 /** On an emptier grid a universe can pass over the empty space. */
 const MIN_DENSITY = 1 / 1024;
 /** Fewer would not earn back the copying of the cells to a board and back. */
-const MIN_GENERATIONS = 4000n;
+const MIN_GENERATIONS = 8000n;
 /** The generations between looks at the population. Most short periods divide it. */
 const STRIDE = 240;
 
