@@ -110,7 +110,7 @@ describe("life run", () => {
 
   it("stops at its memory limit, and writes nothing", () => {
     const folder = scratchFolder();
-    const file = "x = 3, y = 2, rule = B2/S\n2o$obo!";
+    const file = "x = 3, y = 2, rule = B12/S3\n2o$obo!";
     const refusal = life("run - -g 1e6 --memory 1M --out a.rle", file, folder);
     expect(refusal.status).toBe(1);
     expect(refusal.stderr).toMatch(/memory/i);
