@@ -1,9 +1,10 @@
 /** `pnpm bench [name] [argument]`. With no name it runs `field` and `speed`. */
-import { endurance, speed } from "./speed.ts";
-import { closest, copies, field, parts, people } from "./strength.ts";
+import { ablate, parts } from "./parts.ts";
+import { endurance, scaling, speed } from "./speed.ts";
+import { closest, copies, field, people } from "./strength.ts";
 
 const benchmarks = new Map(
-  Object.entries({ field, closest, people, copies, parts, speed, endurance }),
+  Object.entries({ field, closest, people, copies, parts, ablate, speed, scaling, endurance }),
 );
 const [name, argument] = process.argv.slice(2);
 

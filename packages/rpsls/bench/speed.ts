@@ -4,10 +4,12 @@ import {
   createBot,
   createMatch,
   deserialize,
+  playedRounds,
   playRound,
   rpsls,
   seededRandom,
   serialize,
+  undo,
 } from "../dist/index.js";
 import { printTable, times } from "./report.ts";
 
@@ -48,19 +50,40 @@ export function speed(): void {
       return [rules.weapons.length, play(3000)];
     }),
   );
+}
+
+/** Microseconds a round in matches of three lengths: level columns mean linear time. */
+export function scaling(): void {
+  const next = (match, round: number) => playRound(match, "rock", rpsls.weapons[round % 5]);
+  const steps = {
+    "`playRound`": next,
+    "and `playedRounds(match, 1)`": (match, round) =>
+      next(match, playedRounds(match, 1).length + round),
+    "twice, and `undo`": (match, round) => undo(next(next(match, round), round)),
+  };
+  const row = (rounds: number) => {
+    let match;
+    let save = "";
+    const playing = Object.values(steps).map((step) =>
+      milliseconds(() => {
+        match = createMatch();
+        for (let round = 0; round < rounds; round++) match = step(match, round);
+      }),
+    );
+    const figures = [
+      ...playing,
+      milliseconds(() => (save = serialize(match))),
+      milliseconds(() => deserialize(save)),
+    ];
+    return [
+      rounds.toLocaleString("en"),
+      ...figures.map((figure) => ((1000 * figure) / rounds).toFixed(1)),
+    ];
+  };
+  row(50_000); // Warms up the compiler.
   printTable(
-    ["Rounds", "`playRound`, ns each", "`serialize`, ms", "`deserialize`, ms"],
-    [10_000, 100_000, 1_000_000].map((rounds) => {
-      let match = createMatch();
-      let save = "";
-      const playing = milliseconds(() => {
-        for (let round = 0; round < rounds; round++)
-          match = playRound(match, "rock", rpsls.weapons[round % 5]);
-      });
-      const saving = milliseconds(() => (save = serialize(match)));
-      const figures = [(1e6 * playing) / rounds, saving, milliseconds(() => deserialize(save))];
-      return [rounds.toLocaleString("en"), ...figures.map((figure) => figure.toFixed(0))];
-    }),
+    ["Rounds", ...Object.keys(steps), "`serialize`", "`deserialize`"],
+    [50_000, 200_000, 800_000].map(row),
   );
 }
 

@@ -1,6 +1,5 @@
 import { classic, createBot, runTournament, seededRandom } from "../dist/index.js";
 import { fullDesign, type Design } from "../src/bots/champion/champion.ts";
-import { arithmetic, evening, mirror, repetition } from "../src/bots/champion/hunches.ts";
 import { heldOutField, tuningField } from "./field/field.ts";
 import type { Sparring } from "./field/player.ts";
 import { examplesOf, fit } from "./people/fit.ts";
@@ -8,7 +7,6 @@ import { readRecordings } from "./people/recordings.ts";
 import { mean, overField, printTable, summarise, times, withMargin } from "./report.ts";
 import { counteringCopy, replay, spar } from "./sparring.ts";
 
-const NO_PANELS = { memories: [], advisers: [], hasSmallPanel: false };
 const FOLDS = 4;
 const PEER = "meta-predictor, Greenberg-like";
 
@@ -137,35 +135,7 @@ export function people(path?: string): void {
     [
       row("champion", {}),
       row("without the fitted weights", { weights: [] }),
-      row("without the panels", NO_PANELS),
+      row("without the ensembles", { memories: [], predictors: [], hasSmallEnsemble: false }),
     ],
   );
-}
-
-/** The tuning field again, with one part of the champion taken out at a time. */
-export function parts(matches = "2"): void {
-  const { advisers, memories } = fullDesign;
-  const changes: [string, Partial<Design>][] = [
-    ["nothing", {}],
-    ["all panels", NO_PANELS],
-    ["three of the four memories", { memories: memories.slice(1, 2) }],
-    ["every model of itself", { advisers: [repetition, evening, arithmetic] }],
-    ["every adviser but `repetition` and `mirror`", { advisers: [repetition, mirror] }],
-    ["the small panel", { hasSmallPanel: false }],
-    ...advisers.map((adviser) => [
-      `\`${adviser.name}\``,
-      { advisers: advisers.filter((it) => it !== adviser) },
-    ]),
-    ["the council's second-guessing", { secondGuesses: false }],
-    ["foresight", { looksAhead: false }],
-  ];
-  const rows = changes.map(([name, change]) => {
-    const leads = Object.entries(tuningField).map(([rival, sparring]) =>
-      times(Number(matches), (match) =>
-        spar({ ...fullDesign, ...change }, sparring, `parts ${rival} ${match}`),
-      ),
-    );
-    return [name, withMargin(overField(leads))];
-  });
-  printTable(["Taken out", "Tuning field"], rows);
 }

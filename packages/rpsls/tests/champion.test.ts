@@ -2,45 +2,45 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { champion } from "../src/bots/champion/champion.ts";
 import { draw } from "../src/bots/strategy.ts";
-import { Evidence } from "../src/bots/champion/forecast.ts";
-import { Matcher } from "../src/bots/champion/matcher.ts";
-import { Past, relation } from "../src/bots/champion/past.ts";
+import { Features } from "../src/bots/champion/regression.ts";
+import { HistoryMatcher } from "../src/bots/champion/history-matcher.ts";
+import { History, relation } from "../src/bots/champion/history.ts";
 import { peopleWeights } from "../src/bots/champion/people-weights.ts";
-import { Replies } from "../src/bots/champion/replies.ts";
-import { gatherSigns } from "../src/bots/champion/signs.ts";
-import { Watcher } from "../src/bots/champion/watcher.ts";
+import { Responses } from "../src/bots/champion/responses.ts";
+import { gatherFeatures } from "../src/bots/champion/people-features.ts";
+import { PlayerModel } from "../src/bots/champion/player-model.ts";
 import { classic, rpsls, seededRandom } from "../src/index.ts";
 import { payoffOf, rulebookOf } from "../src/rulebook.ts";
 import { anyRules, tossedRules } from "./arbitrary-rules.ts";
 
-test("there is a fitted weight for each sign, before and during a match", () => {
-  const watcher = new Watcher(rulebookOf(rpsls));
-  const evidence = new Evidence(5);
+test("there is a fitted weight for each feature, before and during a match", () => {
+  const model = new PlayerModel(rulebookOf(rpsls));
+  const features = new Features(5);
   for (let round = 0; round < 20; round++) {
-    gatherSigns(watcher, evidence);
-    expect(evidence.length).toBe(peopleWeights.length);
-    watcher.record(round % 5, round % 2);
+    gatherFeatures(model, features);
+    expect(features.length).toBe(peopleWeights.length);
+    model.record(round % 5, round % 2);
   }
 });
 
 test("the matcher's one pass counts what a plain search does", () => {
   fc.assert(
     fc.property(fc.array(fc.nat(2), { minLength: 1, maxLength: 80, size: "max" }), (moves) => {
-      const past = new Past(rulebookOf(classic));
-      const matcher = new Matcher(past, "target");
+      const history = new History(rulebookOf(classic));
+      const matcher = new HistoryMatcher(history, "target");
       for (const move of moves) {
-        past.record(move, 0);
+        history.record(move, 0);
         matcher.advance();
       }
       matcher.counts.forEach((counts, index) => {
         const run = (end) => moves.slice(end - index - 1, end).join();
-        const sequels = moves.filter(
+        const followers = moves.filter(
           (_, round) => round > index && run(round) === run(moves.length),
         );
         expect([...counts]).toEqual(
-          [0, 1, 2].map((move) => sequels.filter((it) => it === move).length),
+          [0, 1, 2].map((move) => followers.filter((it) => it === move).length),
         );
-        expect(matcher.latest[index]).toBe(sequels.at(-1) ?? -1);
+        expect(matcher.latest[index]).toBe(followers.at(-1) ?? -1);
       });
     }),
   );
@@ -53,11 +53,13 @@ test("a vote is shared evenly among the weapons in its relation", () => {
       const anchor = place % book.size;
       const votes = new Float64Array(3 * book.size);
       votes[3 * anchor + expects] = 1;
-      const spread = new Float64Array(book.size);
-      new Replies(book).shareOut(votes, spread);
-      const isKin = rules.weapons.map((_, weapon) => relation(book, weapon, anchor) === expects);
-      expect([...spread]).toEqual(
-        isKin.map((is) => expect.closeTo(is ? 1 / isKin.filter(Boolean).length : 0)),
+      const distribution = new Float64Array(book.size);
+      new Responses(book).distribute(votes, distribution);
+      const isRelated = rules.weapons.map(
+        (_, weapon) => relation(book, weapon, anchor) === expects,
+      );
+      expect([...distribution]).toEqual(
+        isRelated.map((is) => expect.closeTo(is ? 1 / isRelated.filter(Boolean).length : 0)),
       );
     }),
   );

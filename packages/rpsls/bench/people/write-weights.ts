@@ -17,8 +17,9 @@ const filepath = fileURLToPath(
   new URL("../../src/bots/champion/people-weights.ts", import.meta.url),
 );
 const source = `/**
- * The weight of each sign in signs.ts, written by \`pnpm fit\`. Fitted to the 192 people of experiment 2
- * in Brockbank and Vul 2024, Cognitive Psychology 151 (CC0; erik-brockbank/rps-bot-manuscript-public).
+ * The weight of each feature in people-features.ts, written by \`pnpm fit\`. Fitted to the 192
+ * people of experiment 2 in Brockbank and Vul 2024, Cognitive Psychology 151 (CC0;
+ * erik-brockbank/rps-bot-manuscript-public).
  */
 export const peopleWeights: readonly number[] = [${weights.join(", ")}];
 `;

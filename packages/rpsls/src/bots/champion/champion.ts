@@ -1,117 +1,128 @@
-// Each round: watchers count both players; a forecast fitted to people, and panels that weigh
-// hunches about programs, each predict the throw; a council blends them; and a purse decides how
-// much of the best reply to mix into the equilibrium.
+// Each round, a regression fitted to people and ensembles of predictors aimed at programs each give
+// a distribution of the opponent's next throw. The champion mixes them, and plays the best response
+// as far as its risk budget allows, and otherwise the equilibrium.
 import type { Rulebook } from "../../rulebook.ts";
 import type { Strategy } from "../strategy.ts";
-import { Council } from "./council.ts";
-import { Forecast } from "./forecast.ts";
-import { Foresight } from "./foresight.ts";
-import {
-  arithmetic,
-  committees,
-  evening,
-  mirror,
-  repetition,
-  type Adviser,
-  type View,
-} from "./hunches.ts";
-import { bySurprise, Panel, type Memory } from "./panel.ts";
+import { Bandit } from "./bandit.ts";
+import { Ensemble, type Memory } from "./ensemble.ts";
+import { linearModel, metaPredictor } from "./learning-predictors.ts";
+import { Mixture } from "./mixture.ts";
+import { gatherFeatures } from "./people-features.ts";
 import { peopleWeights } from "./people-weights.ts";
-import { Purse } from "./purse.ts";
-import { Replies } from "./replies.ts";
-import { blend, metaPredictor } from "./rivals.ts";
-import { gatherSigns } from "./signs.ts";
-import { Watcher } from "./watcher.ts";
+import { PlayerModel } from "./player-model.ts";
+import {
+  modularSums,
+  opponentPatterns,
+  ownPatterns,
+  rarestThrows,
+  votingModels,
+  type Predictor,
+  type View,
+} from "./predictors.ts";
+import { Regression } from "./regression.ts";
+import { Responses } from "./responses.ts";
+import { RiskBudget } from "./risk-budget.ts";
 
 /** The champion's parts, as data so that the benchmark can take each one out. */
 export interface Design {
-  /** The starting weight of each sign. */
+  /** The starting weight of each feature of the regression. */
   readonly weights: readonly number[];
-  readonly advisers: readonly ((view: View) => Adviser)[];
-  /** One for each panel. */
+  readonly predictors: readonly ((view: View) => Predictor)[];
+  /** One for each ensemble. */
   readonly memories: readonly Memory[];
-  /** Whether a panel of only the simplest hunches sits too: a faint one is lost among hundreds. */
-  readonly hasSmallPanel: boolean;
-  readonly secondGuesses: boolean;
-  readonly looksAhead: boolean;
+  /** Whether `modularSums` has an ensemble to itself: a faint signal is lost among hundreds. */
+  readonly hasSmallEnsemble: boolean;
+  readonly hasBandit: boolean;
 }
 
 export const fullDesign: Design = {
   weights: peopleWeights,
-  advisers: [repetition, mirror, committees, evening, arithmetic, blend, metaPredictor],
-  memories: [
-    { keep: 1, trust: 0.2 },
-    { keep: 0.98, trust: 0.3 },
-    { keep: 0.9, trust: 0.6 },
-    { keep: 0.95, trust: 0.6, mercy: 0.3 },
+  predictors: [
+    opponentPatterns,
+    ownPatterns,
+    votingModels,
+    rarestThrows,
+    modularSums,
+    linearModel,
+    metaPredictor,
   ],
-  hasSmallPanel: true,
-  secondGuesses: true,
-  looksAhead: true,
+  memories: [
+    { decay: 1, learningRate: 0.2 },
+    { decay: 0.98, learningRate: 0.3 },
+    { decay: 0.9, learningRate: 0.6 },
+    { decay: 0.95, learningRate: 0.6, keptOnMiss: 0.3 },
+  ],
+  hasSmallEnsemble: true,
+  hasBandit: true,
 };
 
-/** Advisers, and the panels that weigh their hunches. */
-function convene(
+/** Predictors, and the ensembles that weigh them. */
+function createGroup(
   view: View,
-  sources: Design["advisers"],
+  sources: Design["predictors"],
   memories: readonly Memory[],
   tilt: number,
 ) {
-  const advisers = sources.map((create) => create(view));
-  const panels = memories.map((memory) => new Panel(view.replies, memory, bySurprise(tilt)));
-  const hunches: number[] = [];
+  const predictors = sources.map((create) => create(view));
+  const ensembles = memories.map((memory) => new Ensemble(view.responses, memory, tilt));
+  const predictions: number[] = [];
   return {
-    spreads: panels.map(({ spread }) => spread),
-    vote(replyToPeople: number) {
-      hunches.length = 0;
-      hunches.push(replyToPeople);
-      for (const adviser of advisers) adviser.advise(hunches);
-      for (const panel of panels) panel.vote(hunches);
+    distributions: ensembles.map(({ distribution }) => distribution),
+    vote(responseToPeople: number) {
+      predictions.length = 0;
+      predictions.push(responseToPeople);
+      for (const predictor of predictors) predictor.predict(predictions);
+      for (const ensemble of ensembles) ensemble.vote(predictions);
     },
     learn(own: number, opponent: number) {
-      for (const panel of panels) panel.learn(hunches, opponent);
-      for (const adviser of advisers) adviser.learn?.(own, opponent);
+      for (const ensemble of ensembles) ensemble.learn(predictions, opponent);
+      for (const predictor of predictors) predictor.learn?.(own, opponent);
     },
   };
 }
 
 export function champion(book: Rulebook, design = fullDesign): Strategy {
-  const replies = new Replies(book);
-  const them = new Watcher(book);
-  const me = new Watcher(book);
-  const view = { them, me, replies };
-  const people = new Forecast(book.size, design.weights, { pace: 0.02, inertia: 10 });
-  const groups = [convene(view, design.advisers, design.memories, 0.25)];
-  if (design.hasSmallPanel)
-    groups.push(convene(view, [arithmetic], [{ keep: 0.95, trust: 0.5 }], 0));
-  const spreads = [people.chances, ...groups.flatMap((group) => group.spreads)];
-  const council = new Council(replies, spreads, design.secondGuesses);
-  const foresight = new Foresight(me.past);
-  const purse = new Purse(book);
+  const responses = new Responses(book);
+  const them = new PlayerModel(book);
+  const me = new PlayerModel(book);
+  const view = { them, me, responses };
+  const people = new Regression(book.size, design.weights, {
+    learningRate: 0.02,
+    initialSquares: 10,
+  });
+  const groups = [createGroup(view, design.predictors, design.memories, 0.25)];
+  if (design.hasSmallEnsemble)
+    groups.push(createGroup(view, [modularSums], [{ decay: 0.95, learningRate: 0.5 }], 0));
+  const mixture = new Mixture(responses, [
+    people.chances,
+    ...groups.flatMap((group) => group.distributions),
+  ]);
+  const bandit = new Bandit(me.history);
+  const budget = new RiskBudget(book);
 
-  function forecast(): Float64Array {
-    gatherSigns(them, people.evidence);
-    const reply = replies.best(people.predict());
-    for (const group of groups) group.vote(reply);
-    return council.confer();
+  function predict(): Float64Array {
+    gatherFeatures(them, people.features);
+    const response = responses.best(people.predict());
+    for (const group of groups) group.vote(response);
+    return mixture.predict();
   }
 
-  // The first throw is the equilibrium's, but every part needs a forecast to learn from.
-  forecast();
+  // The first throw is the equilibrium's, but every part needs a prediction to learn from.
+  predict();
   return {
-    mix: () => purse.mix,
+    mix: () => budget.mix,
     observe(own, opponent) {
       them.record(opponent, own);
       me.record(own, opponent);
-      purse.settle(opponent);
-      council.learn(opponent);
+      budget.settle(opponent);
+      mixture.learn(opponent);
       people.learn(opponent);
       for (const group of groups) group.learn(own, opponent);
-      foresight.learn();
+      bandit.learn();
 
-      const gains = replies.gains(forecast());
-      if (design.looksAhead) foresight.addTo(gains);
-      purse.stakeOn(replies.top(gains));
+      const gains = responses.gains(predict());
+      if (design.hasBandit) bandit.addTo(gains);
+      budget.favour(responses.top(gains));
     },
   };
 }

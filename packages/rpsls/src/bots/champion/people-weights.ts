@@ -1,6 +1,7 @@
 /**
- * The weight of each sign in signs.ts, written by `pnpm fit`. Fitted to the 192 people of experiment 2
- * in Brockbank and Vul 2024, Cognitive Psychology 151 (CC0; erik-brockbank/rps-bot-manuscript-public).
+ * The weight of each feature in people-features.ts, written by `pnpm fit`. Fitted to the 192
+ * people of experiment 2 in Brockbank and Vul 2024, Cognitive Psychology 151 (CC0;
+ * erik-brockbank/rps-bot-manuscript-public).
  */
 export const peopleWeights: readonly number[] = [
   0.148, 0.128, 0.111, -0.144, 0.058, 0.056, 0.124, -0.02, -0.117, -0.012, -0.033, 0.129, 0.02,

@@ -4,7 +4,7 @@ import type { Rulebook } from "../../rulebook.ts";
 /** How many rounds are remembered move by move. A power of two, since they lie in a ring. */
 export const WINDOW = 1024;
 
-/** Stands for a move that is not known: one before the first round, or a guess not made. */
+/** Stands for a move that is not known: one before the first round, or a prediction not made. */
 export const NONE = -1;
 
 /**
@@ -17,7 +17,7 @@ export const relation = (book: Rulebook, weapon: number, anchor: number): number
   book.payoffs[weapon * book.size + anchor]! + 1;
 
 /** The recent rounds, as seen by someone who is trying to predict the `target` player. */
-export class Past {
+export class History {
   readonly book: Rulebook;
   readonly targets = new Uint8Array(WINDOW);
   readonly others = new Uint8Array(WINDOW);

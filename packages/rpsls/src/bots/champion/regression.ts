@@ -1,10 +1,10 @@
 /* eslint-disable @typescript-eslint/no-non-null-assertion -- hot loops over arrays of fixed size */
 
 /**
- * Evidence for the next throw: rows of one number a weapon. Rows are added in the same order every
+ * Features of the next throw: rows of one number a weapon. Rows are added in the same order every
  * round, so each has one weight whatever the weapons are, and weights carry over between rule sets.
  */
-export class Evidence {
+export class Features {
   /** The rows that say something this round, by their place in the order. */
   readonly places: number[] = [];
   /** Their values, in the order of `places`. Any further ones are spare. */
@@ -32,33 +32,38 @@ export class Evidence {
 
 interface Learning {
   /** The size of a step. */
-  readonly pace: number;
-  /** The squared slopes that a weight starts with, which shorten its first steps. */
-  readonly inertia: number;
+  readonly learningRate: number;
+  /** The squared gradients that a weight starts with, which shorten its first steps. */
+  readonly initialSquares: number;
 }
 
-/** Multinomial logistic regression over evidence, which goes on learning by AdaGrad. */
-export class Forecast {
-  readonly evidence: Evidence;
+/** Multinomial logistic regression over features, which goes on learning by AdaGrad. */
+export class Regression {
+  readonly features: Features;
   /** The chance of each weapon, as of the last `predict`. */
   readonly chances: Float64Array;
   readonly #weights: number[];
-  readonly #squaredSlopes: number[] = [];
-  readonly #pace: number;
-  readonly #inertia: number;
+  readonly #squaredGradients: number[] = [];
+  readonly #learningRate: number;
+  readonly #initialSquares: number;
 
-  constructor(size: number, weights: readonly number[], { pace, inertia }: Learning) {
-    this.evidence = new Evidence(size);
+  constructor(
+    size: number,
+    weights: readonly number[],
+    { learningRate, initialSquares }: Learning,
+  ) {
+    this.features = new Features(size);
     this.chances = new Float64Array(size);
     this.#weights = [...weights];
-    this.#pace = pace;
-    this.#inertia = inertia;
+    this.#learningRate = learningRate;
+    this.#initialSquares = initialSquares;
   }
 
   predict(): Float64Array {
-    const { places, rows, size, length } = this.evidence;
+    const { places, rows, size, length } = this.features;
     while (this.#weights.length < length) this.#weights.push(0);
-    while (this.#squaredSlopes.length < length) this.#squaredSlopes.push(this.#inertia);
+    while (this.#squaredGradients.length < length)
+      this.#squaredGradients.push(this.#initialSquares);
     const chances = this.chances.fill(0);
     for (let index = 0; index < places.length; index++) {
       const weight = this.#weights[places[index]!]!;
@@ -69,14 +74,16 @@ export class Forecast {
   }
 
   learn(thrown: number): void {
-    const { places, rows, size } = this.evidence;
+    const { places, rows, size } = this.features;
     for (let index = 0; index < places.length; index++) {
       const place = places[index]!;
       const row = rows[index]!;
-      let slope = row[thrown]!;
-      for (let weapon = 0; weapon < size; weapon++) slope -= this.chances[weapon]! * row[weapon]!;
-      this.#squaredSlopes[place]! += slope * slope;
-      this.#weights[place]! += (this.#pace * slope) / Math.sqrt(this.#squaredSlopes[place]!);
+      let gradient = row[thrown]!;
+      for (let weapon = 0; weapon < size; weapon++)
+        gradient -= this.chances[weapon]! * row[weapon]!;
+      this.#squaredGradients[place]! += gradient * gradient;
+      this.#weights[place]! +=
+        (this.#learningRate * gradient) / Math.sqrt(this.#squaredGradients[place]!);
     }
   }
 }

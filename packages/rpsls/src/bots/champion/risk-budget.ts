@@ -1,19 +1,19 @@
 /* eslint-disable @typescript-eslint/no-non-null-assertion -- hot loops over arrays of fixed size */
 import { equilibriumOf } from "../../equilibrium.ts";
 import { payoffOf, type Rulebook } from "../../rulebook.ts";
-import { NONE } from "./past.ts";
+import { NONE } from "./history.ts";
 
 const STARTING_SUM = 25;
 const INCOME = 0.012;
 const MAX_SAVED = 100;
-/** With less than this in the purse, only that share of a throw is staked. */
-const FULL_STAKE = 8;
+/** Below this balance, the best response gets only a proportional share of the mix. */
+const SAFE_BALANCE = 8;
 
 /**
- * Leaving the equilibrium is a bet, paid for from a purse: a starting sum, a small income and any
- * winnings. No opponent can expect to gain more than the first two, whatever it knows of the code.
+ * Limits how far the champion leaves the equilibrium. It may lose a starting sum, a small income and
+ * its winnings. No opponent can expect to gain more than the first two, whatever it knows of the code.
  */
-export class Purse {
+export class RiskBudget {
   readonly mix: Float64Array;
   readonly #book: Rulebook;
   readonly #equilibrium: readonly number[];
@@ -25,15 +25,15 @@ export class Purse {
     this.mix = Float64Array.from(this.#equilibrium);
   }
 
-  /** Moves the mix towards a weapon, as far as the purse allows. */
-  stakeOn(weapon: number): void {
-    const stake = weapon === NONE ? 0 : Math.min(1, this.#balance / FULL_STAKE);
+  /** Moves the mix towards a weapon, as far as the balance allows. */
+  favour(weapon: number): void {
+    const share = weapon === NONE ? 0 : Math.min(1, this.#balance / SAFE_BALANCE);
     for (let other = 0; other < this.mix.length; other++) {
-      this.mix[other] = (1 - stake) * this.#equilibrium[other]! + (other === weapon ? stake : 0);
+      this.mix[other] = (1 - share) * this.#equilibrium[other]! + (other === weapon ? share : 0);
     }
   }
 
-  /** Settles by the mix, not by the throw that was drawn from it, so luck does not empty the purse. */
+  /** Settles by the mix, not by the throw that was drawn from it, so luck does not spend the budget. */
   settle(thrown: number): void {
     for (let weapon = 0; weapon < this.mix.length; weapon++) {
       this.#balance += this.mix[weapon]! * payoffOf(this.#book, weapon, thrown);

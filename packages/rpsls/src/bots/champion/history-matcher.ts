@@ -1,8 +1,8 @@
 /* eslint-disable @typescript-eslint/no-non-null-assertion -- hot loops over arrays of fixed size */
-import { NONE, WINDOW, type Past } from "./past.ts";
+import { NONE, WINDOW, type History } from "./history.ts";
 
 /** Runs of this length and longer are counted together. */
-const DEEPEST = 8;
+const MAX_ORDER = 8;
 const MAX_RUN = 255;
 
 /** Whose moves must agree for two rounds to count as the same. */
@@ -13,16 +13,16 @@ type Side = "target" | "other" | "both";
  * of the run that agrees at that distance, so one walk back through the rounds like the last serves
  * every Markov order at once.
  */
-export class Matcher {
+export class HistoryMatcher {
   /** At each order from 1 up: how often each of the target's moves followed such a run. */
   readonly counts: Float64Array[];
   /** At each order from 1 up: the target's move after the latest such run. */
-  readonly latest = new Int16Array(DEEPEST).fill(NONE);
+  readonly latest = new Int16Array(MAX_ORDER).fill(NONE);
   /** The length of the longest run, and the target's move after it. The latest wins a tie. */
   longest = 0;
-  sequel = NONE;
+  next = NONE;
 
-  readonly #past: Past;
+  readonly #history: History;
   readonly #side: Side;
   readonly #cells: Float64Array;
   /** By distance: the length of the run that agrees, and the last round in which it did. */
@@ -32,24 +32,24 @@ export class Matcher {
   readonly #latestOfKind = new Map<number, number>();
   readonly #earlier = new Int32Array(WINDOW);
 
-  constructor(past: Past, side: Side) {
-    const { size } = past.book;
-    this.#past = past;
+  constructor(history: History, side: Side) {
+    const { size } = history.book;
+    this.#history = history;
     this.#side = side;
-    this.#cells = new Float64Array(DEEPEST * size);
-    this.counts = Array.from({ length: DEEPEST }, (_, order) =>
+    this.#cells = new Float64Array(MAX_ORDER * size);
+    this.counts = Array.from({ length: MAX_ORDER }, (_, order) =>
       this.#cells.subarray(order * size, (order + 1) * size),
     );
   }
 
   advance(): void {
-    const past = this.#past;
-    const { targets } = past;
-    const { size } = past.book;
-    const now = past.rounds - 1;
+    const history = this.#history;
+    const { targets } = history;
+    const { size } = history.book;
+    const now = history.rounds - 1;
     const kind =
-      (this.#side === "other" ? 0 : past.target(1) * size) +
-      (this.#side === "target" ? 0 : past.other(1));
+      (this.#side === "other" ? 0 : history.target(1) * size) +
+      (this.#side === "target" ? 0 : history.other(1));
     const runs = this.#runs;
     const agreedIn = this.#agreedIn;
     const earlier = this.#earlier;
@@ -60,18 +60,18 @@ export class Matcher {
     this.#latestOfKind.set(kind, now);
     this.latest.fill(NONE);
     this.longest = 0;
-    this.sequel = NONE;
+    this.next = NONE;
 
     for (let then = earlier[now & ring]!; then >= oldest; then = earlier[then & ring]!) {
       const distance = now - then;
       const run = agreedIn[distance] === now - 1 ? Math.min(runs[distance]! + 1, MAX_RUN) : 1;
-      const sequel = targets[(then + 1) & ring]!;
+      const next = targets[(then + 1) & ring]!;
       runs[distance] = run;
       agreedIn[distance] = now;
-      cells[(Math.min(run, DEEPEST) - 1) * size + sequel]!++;
+      cells[(Math.min(run, MAX_ORDER) - 1) * size + next]!++;
       if (run > this.longest) {
-        this.latest.fill(sequel, this.longest, run);
-        this.sequel = sequel;
+        this.latest.fill(next, this.longest, run);
+        this.next = next;
         this.longest = run;
       }
     }

@@ -1,28 +1,28 @@
 /* eslint-disable @typescript-eslint/no-non-null-assertion -- hot loops over arrays of fixed size */
-import { NONE, relation, RELATIONS, type Past } from "./past.ts";
+import { NONE, relation, RELATIONS, type History } from "./history.ts";
 
 const ROUNDS_AHEAD = 2;
-const KEEP = 0.999;
+const DECAY = 0.999;
 const PRIOR_ROUNDS = 5;
 
 /**
- * Learns whether repeating a weapon, or stepping up or down from it, pays in the rounds after. Some
- * opponents are predictable only while they think that they have seen a pattern.
+ * A bandit with three arms: to repeat a weapon, or to step up or down from it. The reward is the
+ * payoff of the next rounds, since some opponents are predictable only after they see a pattern.
  */
-export class Foresight {
-  readonly #me: Past;
+export class Bandit {
+  readonly #me: History;
   readonly #payoffs = new Float64Array(RELATIONS);
   readonly #rounds = new Float64Array(RELATIONS);
 
-  constructor(me: Past) {
+  constructor(me: History) {
     this.#me = me;
   }
 
   /** Credits the round just recorded to the steps before it. */
   learn(): void {
     for (let step = 0; step < RELATIONS; step++) {
-      this.#payoffs[step]! *= KEEP;
-      this.#rounds[step]! *= KEEP;
+      this.#payoffs[step]! *= DECAY;
+      this.#rounds[step]! *= DECAY;
     }
     for (let lag = 2; lag <= ROUNDS_AHEAD + 1; lag++) {
       const step = this.#me.step(lag);
