@@ -1,10 +1,10 @@
 /**
- * `pnpm compare-golly [folder]` holds every pattern file in a folder, by default Golly's collection,
- * against `bgolly`. A file that we open must have Golly's population after 100 generations, and so
+ * `pnpm compare-golly` holds every pattern file in a folder, by default Golly's collection, against
+ * `bgolly`. A file that we open must have Golly's population after 100 generations, and so
  * must each file that we write of it. A file that we refuse must be refused for its rule, by name.
  */
 import { readdirSync, readFileSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
 import {
   createUniverse,
@@ -14,23 +14,30 @@ import {
   patternFormats,
   readPattern,
 } from "../dist/index.js";
-import { bgolly, lastPopulation, printTable, scratchFile } from "./golly.ts";
+import {
+  bgolly,
+  lastPopulation,
+  PATTERNS,
+  printTable,
+  printVersion,
+  scratchFile,
+} from "./golly.ts";
 
 const GENERATIONS = 100;
 /** Formats that list cells are tried up to this population and area, to keep the run short. */
 const MAX_LISTED = { rle: 1_000_000n, life106: 100_000n, plaintext: 4_000_000n };
 
-const folder = resolve(process.env.INIT_CWD ?? "", process.argv[2] ?? "/usr/share/golly/Patterns");
-const files = readdirSync(folder, { recursive: true, encoding: "utf8" })
+const files = readdirSync(PATTERNS, { recursive: true, encoding: "utf8" })
   .filter((file) => /\.(rle|mc|mcl|lif|life)(\.gz)?$/i.test(file))
   .sort();
 const passed = new Map<string, number>();
 const failures: string[] = [];
 
+printVersion();
 for (const file of files) {
   if (process.stderr.isTTY) process.stderr.write(`\r\x1b[K${file}`);
   try {
-    await compare(join(folder, file));
+    await compare(join(PATTERNS, file));
   } catch (error) {
     failures.push(`${file}: ${error.message}`);
   }

@@ -1,24 +1,21 @@
 /** Reading and writing files in a fresh process, beside `bgolly`, and the time that `analyze` takes. */
 import { execFileSync } from "node:child_process";
-import { readdirSync, readFileSync, statSync } from "node:fs";
+import { readFileSync, statSync } from "node:fs";
 import { basename, join } from "node:path";
 import { analyze, formatPattern, readPattern, withRule } from "../dist/index.js";
-import { bgolly, lastPopulation, printTable, scratchFile, timed } from "./golly.ts";
+import {
+  bgolly,
+  lastPopulation,
+  patternFile,
+  printTable,
+  printVersion,
+  scratchFile,
+  timed,
+} from "./golly.ts";
 import { soup } from "./soup.ts";
 
-const folder = process.argv[2] ?? "/usr/share/golly/Patterns";
-const collection = readdirSync(folder, { recursive: true, encoding: "utf8" });
-const named = (name: string) =>
-  join(
-    folder,
-    collection.find((file) => basename(file) === name),
-  );
 const best = (measure: () => number) => Math.min(measure(), measure(), measure());
 const milliseconds = (seconds: number) => Math.round(seconds * 1000);
-
-function soupText(side: number): string {
-  return formatPattern(withRule(soup(side).toPattern(), "Life"));
-}
 
 function compare(path: string, format?: "rle" | "macrocell") {
   const out = format && scratchFile(format === "rle" ? "out.rle" : "out.mc");
@@ -37,27 +34,23 @@ function compare(path: string, format?: "rle" | "macrocell") {
   return [basename(path), statSync(path).size, job, milliseconds(ours), milliseconds(golly), ratio];
 }
 
-const large = scratchFile("soup-2048.rle", soupText(2048));
-const oneLine = scratchFile(
-  "one-line.rle",
-  soupText(1200).replace(/^[^#x].*\n/gm, (line) => line.trim()),
-);
+printVersion();
+const large = scratchFile("soup-2048.rle", formatPattern(withRule(soup(2048).toPattern(), "Life")));
 printTable(
   ["File", "Bytes", "Job", "Ours, ms", "Golly, ms", "Against Golly"],
   [
     compare(large),
     compare(large, "rle"),
     compare(large, "macrocell"),
-    compare(oneLine),
-    compare(named("Turing-Machine-3-state.rle")),
-    compare(named("metapixel-galaxy.mc.gz")),
-    compare(named("metapixel-galaxy.mc.gz"), "macrocell"),
+    compare(patternFile("Turing-Machine-3-state.rle")),
+    compare(patternFile("metapixel-galaxy.mc.gz")),
+    compare(patternFile("metapixel-galaxy.mc.gz"), "macrocell"),
   ],
 );
 
 const rows = [];
 for (const name of ["acorn.lif", "lidka-predecessor.rle", "agar-p3.rle", "breeder.lif"]) {
-  const pattern = await readPattern(readFileSync(named(name)));
+  const pattern = await readPattern(readFileSync(patternFile(name)));
   const { result, seconds } = timed(() => analyze(pattern));
   rows.push([
     name,

@@ -1,8 +1,29 @@
-/** Runs Golly's batch program, `bgolly`, as the peer that Life is checked and timed against. */
+/**
+ * Runs Golly's batch program, `bgolly`, as the peer that Life is checked and timed against. Every
+ * command that uses it takes `[--bgolly PATH] [PATTERNS]`, by default those of Debian's package.
+ */
 import { spawnSync } from "node:child_process";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { basename, join, resolve } from "node:path";
+import { parseArgs } from "node:util";
+
+const { values, positionals } = parseArgs({
+  options: { bgolly: { type: "string" } },
+  allowPositionals: true,
+});
+const asTyped = (path: string) => resolve(process.env.INIT_CWD ?? "", path);
+
+export const BGOLLY = values.bgolly ? asTyped(values.bgolly) : "bgolly";
+export const PATTERNS = asTyped(positionals[0] ?? "/usr/share/golly/Patterns");
+
+/** The path of one of Golly's patterns. */
+export function patternFile(name: string): string {
+  const collection = readdirSync(PATTERNS, { recursive: true, encoding: "utf8" });
+  const path = collection.find((file) => basename(file) === name);
+  if (!path) throw new Error(`There is no ${name} under ${PATTERNS}`);
+  return join(PATTERNS, path);
+}
 
 let scratch: string | undefined;
 
@@ -27,11 +48,19 @@ export function timed<Result>(work: () => Result) {
 /** Runs `bgolly` with these arguments. The seconds are those of the whole process. */
 export function bgolly(...args: string[]) {
   const { result, seconds } = timed(() =>
-    spawnSync("bgolly", args, { encoding: "utf8", maxBuffer: 2 ** 28 }),
+    spawnSync(BGOLLY, args, { encoding: "utf8", maxBuffer: 2 ** 28 }),
   );
-  if (result.error) throw new Error("This needs bgolly: install Debian's golly package");
+  if (result.error) {
+    throw new Error(`Cannot run ${BGOLLY}: install Debian's golly, or pass --bgolly PATH`);
+  }
   if (result.status !== 0) throw new Error(`bgolly ${args.join(" ")}: ${result.stderr.trim()}`);
   return { output: result.stdout, seconds };
+}
+
+/** Says which Golly the figures that follow are against. */
+export function printVersion(): void {
+  const { output } = bgolly("-m", "0", scratchFile("block.rle", "x = 2, y = 2\n2o$2o!\n"));
+  console.log(`Against ${/bgolly \S+/.exec(output)[0]}\n`);
 }
 
 /** The population on the last line of counts that `bgolly` printed. */

@@ -7,7 +7,8 @@ const ENDING = ".bench.ts";
 const known = readdirSync(import.meta.dirname)
   .filter((file) => file.endsWith(ENDING))
   .map((file) => file.slice(0, -ENDING.length));
-const [name, ...args] = process.argv.slice(2);
+const args = process.argv.slice(2);
+const name = args[0]?.startsWith("-") ? undefined : args.shift();
 
 if (name !== undefined && !known.includes(name)) {
   console.error(`There is no benchmark "${name}": use ${known.join(", ")}`);

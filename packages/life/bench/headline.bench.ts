@@ -1,0 +1,29 @@
+/** The figures that the READMEs quote: where we lead Golly, and where we trail it. */
+import { patternFile, printVersion } from "./golly.ts";
+import { raceBoards, raceJumps } from "./races.ts";
+import { soupFile } from "./soup.ts";
+
+printVersion();
+
+console.log("### A soup on a torus\n");
+raceBoards([{ rule: "B3/S23", side: 2048, generations: 1000, algorithm: "QuickLife" }]);
+
+console.log("### Long jumps\n");
+const ratios = raceJumps([
+  [patternFile("lidka-predecessor.rle"), 2 ** 30],
+  [patternFile("Turing-Machine-3-state.rle"), 2 ** 20],
+  [patternFile("twinprimes.rle"), 2 ** 18],
+  [patternFile("metapixel-galaxy.mc.gz"), 2 ** 20],
+  [patternFile("unlimited-novelty.mc"), 2 ** 18],
+  // Of these six, only here is QuickLife the quicker.
+  [patternFile("line-puffer-unstable.rle"), 2 ** 14, ["HashLife", "QuickLife"]],
+]);
+const mean = ratios.reduce((product, ratio) => product * ratio) ** (1 / ratios.length);
+console.log(`Geometric mean: ${mean.toFixed(1)}×\n`);
+
+console.log("### A soup on the open plane\n");
+const chaos = soupFile(512, "B3/S23");
+raceJumps([
+  [chaos, 10_000, ["QuickLife"], { each: 1 }],
+  [chaos, 10_000, ["QuickLife"]],
+]);

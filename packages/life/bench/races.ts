@@ -1,0 +1,112 @@
+/** Times the same job here and in `bgolly`, and fails unless both end with the same population. */
+import { execFileSync, spawnSync } from "node:child_process";
+import { existsSync, readFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import { formatPattern, parsePattern } from "../dist/index.js";
+import { BGOLLY, bgolly, lastPopulation, printTable, scratchFile, timed } from "./golly.ts";
+import { soup } from "./soup.ts";
+
+export const BACKENDS = ["simd", "js"];
+export const MEGABYTE = 1e6;
+const RUNS = 5;
+const GNU_TIME = "/usr/bin/time";
+/** Enough that Golly never stops to collect garbage. Its default is 256. */
+const GOLLY_MEGABYTES = 2000;
+
+const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+const milliseconds = (seconds) => `${Math.round(seconds * 1000).toLocaleString("en")} ms`;
+const times = (ratio) => `${ratio < 1 ? ratio.toPrecision(2) : ratio.toFixed(1)}×`;
+
+function checkPopulations(job, ours, gollys) {
+  if (BigInt(ours) !== gollys) throw new Error(`${job}: ${ours} cells, but bgolly has ${gollys}`);
+}
+
+/** Runs copies of a board, and gives the first run's seconds, the median's, and the last copy. */
+export function timeBoard(start, generations) {
+  let board;
+  const seconds = Array.from({ length: RUNS }, () => {
+    board = start.clone();
+    return timed(() => board.step(generations)).seconds;
+  });
+  return { board, first: seconds[0], median: median(seconds) };
+}
+
+/** Golly's own clock, from the loaded pattern to the last generation, with no counting between. */
+function timeGollysBoard(start, generations, algorithm) {
+  const input = scratchFile("start.rle", formatPattern(start.toPattern()));
+  const end = scratchFile("end.rle");
+  const { output } = bgolly("-a", algorithm, "-m", `${generations}`, "-b", "-q", "-o", end, input);
+  const clock = [...output.matchAll(/^([\d.e-]+) [\d,]+$/gm)].map(([, seconds]) => Number(seconds));
+  const { population } = parsePattern(readFileSync(end, "utf8"));
+  return { population, seconds: clock.at(-1) - clock[0] };
+}
+
+/** Prints a table of soups on a torus, with a row for each backend. */
+export function raceBoards(races) {
+  const rows = races.flatMap(({ rule, side, generations, algorithm }) => {
+    const golly = quickest(() => timeGollysBoard(soup(side, { rule }), generations, algorithm));
+    return BACKENDS.map((backend) => {
+      const { board, first, median } = timeBoard(soup(side, { rule, backend }), generations);
+      checkPopulations(rule, board.population, golly.population);
+      return [
+        ...[rule, `${side}², ${generations}`, board.population, board.backend],
+        ...[first, median, golly.seconds].map(milliseconds),
+        times(golly.seconds / median),
+      ];
+    });
+  });
+  const figures = ["First run", "Median", "Golly", "Speed"];
+  printTable(["Rule", "Size, generations", "Population", "Backend", ...figures], rows);
+}
+
+/** The quickest of up to five runs, stopping once they have taken five seconds. */
+function quickest(run) {
+  const runs = [run()];
+  while (runs.length < RUNS && runs.length * runs[0].seconds < 5) runs.push(run());
+  return runs.toSorted((a, b) => a.seconds - b.seconds)[0];
+}
+
+/** Takes a file to its population in a fresh process. jump.js knows the options. */
+export function timeJump(path, generations, options = {}) {
+  const args = [join(import.meta.dirname, "jump.js"), path, generations, JSON.stringify(options)];
+  return JSON.parse(execFileSync(process.execPath, args, { encoding: "utf8" }));
+}
+
+function timeGollysJump(path, generations, algorithm) {
+  if (!existsSync(GNU_TIME)) throw new Error("This needs GNU time: install Debian's time");
+  const args = ["-f", "%M", BGOLLY, "-a", algorithm, "-m", generations, "-M", GOLLY_MEGABYTES];
+  const { result, seconds } = timed(() =>
+    spawnSync(GNU_TIME, [...args, path], { encoding: "utf8" }),
+  );
+  const bytes = 1024 * Number(result.stderr.trim().split("\n").at(-1));
+  return { algorithm, seconds, bytes, population: lastPopulation(result.stdout) };
+}
+
+/** Prints a table of jumps, each against the quickest of its algorithms, and returns the ratios. */
+export function raceJumps(jumps) {
+  const ratios = [];
+  const rows = jumps.map(([path, generations, algorithms = ["HashLife"], options = {}]) => {
+    const [golly] = algorithms
+      .map((algorithm) => quickest(() => timeGollysJump(path, generations, algorithm)))
+      .toSorted((a, b) => a.seconds - b.seconds);
+    const ours = quickest(() => timeJump(path, generations, options));
+    checkPopulations(path, ours.population, golly.population);
+    ratios.push(golly.seconds / ours.seconds);
+    const name = basename(path)
+      .replaceAll("_", "/")
+      .replace(/(soup.*)\.rle/, "$1");
+    const power = Math.log2(generations);
+    return [
+      options.each ? `${name}, by step(${options.each})` : name,
+      Number.isInteger(power) ? `2^${power}` : generations,
+      golly.population,
+      golly.algorithm,
+      ...[golly, ours].map(({ seconds }) => seconds.toFixed(3)),
+      times(ratios.at(-1)),
+      ...[golly, ours].map(({ bytes }) => Math.round(bytes / MEGABYTE)),
+    ];
+  });
+  const figures = ["Golly, s", "Ours, s", "Speed", "Golly, MB", "Ours, MB"];
+  printTable(["Pattern", "Generations", "Population", "Algorithm", ...figures], rows);
+  return ratios;
+}
