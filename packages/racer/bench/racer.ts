@@ -1,4 +1,4 @@
-// pnpm bench [solve|approximation]. With no name, both run.
+// pnpm bench [solve|approximation|turns]. With no name, all run.
 import { execFileSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
 import * as racer from "../dist/index.js";
@@ -127,11 +127,33 @@ function benchApproximation() {
   printTable(["Racers", "Forecast, %", `Won in ${races} races, %`, "`forecast`, ms"], rows);
 }
 
+/** Racers with 2 damage never move at NORMAL, so their race can be as long as the limit. */
+function benchTurns() {
+  const start = racer.createRace({ players: ["A", "B"].map((name) => ({ name, damage: 2 })) });
+  const play = (turns) => {
+    let race = start;
+    for (let turn = 0; turn < turns; turn++)
+      race = racer.takeTurn(race, { speed: "NORMAL", roll: 1 });
+    if (race.log.length !== turns) throw new Error("The log has lost a turn");
+  };
+  const lengths = [10_000, 40_000, 100_000];
+  const rounds = Array.from({ length: 7 }, () =>
+    lengths.map((turns) => timed(() => play(turns)).ms),
+  );
+  const medians = lengths.map((_, at) => rounds.map((round) => round[at]).sort((a, b) => a - b)[3]);
+  printTable(
+    ["Turns", "`takeTurn` in all, ms", "Growth"],
+    lengths.map((turns, at) => [
+      turns.toLocaleString("en"),
+      medians[at].toFixed(0),
+      `${(medians[at] / medians[0]).toFixed(1)}×`,
+    ]),
+  );
+}
+
+const benchmarks = { solve: benchSolve, approximation: benchApproximation, turns: benchTurns };
 const [name, ...rest] = process.argv.slice(2);
 if (name === "cold") solveCold(Number(rest[0]), rest[1]);
-else if (![undefined, "solve", "approximation"].includes(name)) {
-  throw new Error(`Unknown benchmark "${name}": use solve or approximation`);
-} else {
-  if (name !== "approximation") benchSolve();
-  if (name !== "solve") benchApproximation();
-}
+else if (name === undefined) Object.values(benchmarks).forEach((run) => run());
+else if (Object.hasOwn(benchmarks, name)) benchmarks[name]();
+else throw new Error(`Unknown benchmark "${name}": use ${Object.keys(benchmarks).join(", ")}`);

@@ -1,4 +1,5 @@
 import { checkOptions } from "@parlour/kit";
+import type { AnyCase } from "./any-case.ts";
 import { momentOf } from "./check.ts";
 import { RacerError } from "./error.ts";
 import { startOf } from "./history.ts";
@@ -16,17 +17,20 @@ export interface Bot {
 }
 
 /** What a bot knows. */
-export interface BotOptions {
+export interface BotOptions<Name extends AnyCase<StrategyName> = StrategyName> {
   /** What it expects of each racer; its own entry is ignored. All optimal by default. */
-  readonly strategies?: readonly StrategyName[];
+  readonly strategies?: readonly Name[];
 }
 
 /**
  * Makes a bot. The optimal one is exact in a race whose start {@link odds} can solve, and plays a
  * larger race by the approximation.
  */
-export function createBot(name: StrategyName, options?: BotOptions): Bot {
-  checkStrategyName(name);
+export function createBot(
+  strategy: AnyCase<StrategyName>,
+  options?: BotOptions<AnyCase<StrategyName>>,
+): Bot {
+  const name = checkStrategyName(strategy);
   const { strategies: expected } = checkOptions(RacerError, options, ["strategies"]);
   if (expected !== undefined)
     checkStrategyList(expected).forEach((entry) => checkStrategyName(entry));
@@ -34,8 +38,8 @@ export function createBot(name: StrategyName, options?: BotOptions): Bot {
     name,
     choose(race) {
       const moment = momentOf(race);
-      const strategies = contestOf(moment, expected).strategies.map((strategy, seat) =>
-        seat === moment.seat ? name : strategy,
+      const strategies = contestOf(moment, expected).strategies.map((theirs, seat) =>
+        seat === moment.seat ? name : theirs,
       );
       return chooser({ ...momentOf(startOf(race)), strategies })({ ...moment, strategies });
     },

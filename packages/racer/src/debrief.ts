@@ -1,3 +1,4 @@
+import type { AnyCase } from "./any-case.ts";
 import { historyOf } from "./history.ts";
 import { advance, copyMoment } from "./moment.ts";
 import { forecastOf, type Odds } from "./odds.ts";
@@ -30,7 +31,7 @@ export interface Debrief {
 }
 
 /** The odds turn by turn, and what each choice cost. Strategies are all optimal by default. */
-export function debrief(race: Race, strategies?: readonly StrategyName[]): Debrief {
+export function debrief(race: Race, strategies?: readonly AnyCase<StrategyName>[]): Debrief {
   const history = historyOf(race);
   const contest = contestOf(history.start, strategies);
   const live = copyMoment(contest);

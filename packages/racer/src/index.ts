@@ -6,11 +6,13 @@ export {
   restart,
   takeTurn,
   undo,
+  winners,
   type Race,
   type RaceOptions,
 } from "./race.ts";
 export type { Racer, RacerOptions } from "./racer.ts";
-export { speeds, type Rules, type Speed, type Turn, type TurnInput } from "./turn.ts";
+export { speeds, type Move, type Rules, type Speed, type Turn, type TurnInput } from "./turn.ts";
+export type { AnyCase } from "./any-case.ts";
 export { message } from "./message.ts";
 export { rollDie, seededRandom } from "./random.ts";
 export { deserialize, serialize } from "./save.ts";

@@ -1,4 +1,5 @@
 import { momentOf } from "./check.ts";
+import { lastTurn, logOf } from "./log.ts";
 import type { Race } from "./race.ts";
 import type { Turn } from "./turn.ts";
 
@@ -9,13 +10,13 @@ export function message(race: Race): string {
   if (winner) return `${winner.name} wins the race! Congratulations!!!`;
   const next = racers[seat];
   if (!next) return "All racers CRASHED!!! This race is over!";
-  const last = race.log.at(-1);
+  const last = lastTurn(logOf(race));
   if (!last) return `Time to RACE! ${next.name} rolls first!`;
   const { racer, speed, roll, move } = last;
-  return `${racer} chose ${speed} speed, and rolled ${roll} and moved ${move}. ${harm(last)}${next.name} rolls next!`;
+  return `${racer} chose ${speed} speed, and rolled ${roll} and moved ${move}. ${damageReport(last)}${next.name} rolls next!`;
 }
 
-function harm({ racer, damage, newDamage, crashed }: Turn): string {
+function damageReport({ racer, damage, newDamage, crashed }: Turn): string {
   if (crashed) return `${racer} CRASHED!!! `;
   if (newDamage > damage) return `${racer} now has ${newDamage} damage. `;
   return damage > 0 ? `${racer} has ${damage} damage. ` : "";

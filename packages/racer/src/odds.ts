@@ -1,3 +1,4 @@
+import type { AnyCase } from "./any-case.ts";
 import { momentOf } from "./check.ts";
 import { RacerError } from "./error.ts";
 import { NOBODY } from "./moment.ts";
@@ -42,7 +43,7 @@ export interface Forecast {
  * The exact odds of a race from where it stands, given a strategy for each racer (all optimal by
  * default). A race too large to solve is refused at once, with `LIMIT_EXCEEDED`.
  */
-export function odds(race: Race, strategies?: readonly StrategyName[]): Odds {
+export function odds(race: Race, strategies?: readonly AnyCase<StrategyName>[]): Odds {
   const wins = exactWins(contestOf(momentOf(race), strategies));
   if (wins) return oddsOf(wins);
   throw new RacerError(
@@ -52,7 +53,7 @@ export function odds(race: Race, strategies?: readonly StrategyName[]): Odds {
 }
 
 /** The better speed for the racer to roll. Exact where {@link odds} is, and labelled where not. */
-export function advise(race: Race, strategies?: readonly StrategyName[]): Advice {
+export function advise(race: Race, strategies?: readonly AnyCase<StrategyName>[]): Advice {
   const contest = contestOf(momentOf(race), strategies);
   const { speed, after, approximate } = outlookOf(contest);
   const own = (choice: Speed) => oddsOf(after[choice]).wins[contest.seat] ?? 0;
@@ -61,7 +62,7 @@ export function advise(race: Race, strategies?: readonly StrategyName[]): Advice
 }
 
 /** Everybody's chances now and after either speed. Exact where {@link odds} is, and labelled where not. */
-export function forecast(race: Race, strategies?: readonly StrategyName[]): Forecast {
+export function forecast(race: Race, strategies?: readonly AnyCase<StrategyName>[]): Forecast {
   return forecastOf(contestOf(momentOf(race), strategies));
 }
 

@@ -1,9 +1,10 @@
 import { checkOptions } from "@parlour/kit";
 import { checkRules, momentOf, playTurn } from "./check.ts";
 import { RacerError } from "./error.ts";
+import { lastTurn, logOf, withLog, withoutLastTurn, withTurn } from "./log.ts";
 import { NOBODY, racerAfter } from "./moment.ts";
 import { lineUp, placeRacer, type Racer, type RacerOptions } from "./racer.ts";
-import type { Rules, Turn, TurnInput } from "./turn.ts";
+import type { Move, Rules, Turn } from "./turn.ts";
 
 /** A race at one moment: plain JSON, never changed in place. */
 export interface Race extends Rules {
@@ -17,31 +18,38 @@ export interface Race extends Rules {
 export interface RaceOptions extends Partial<Rules> {
   /** Two or more, in the order in which they roll. Alice and Bob by default. */
   readonly racers?: readonly (string | RacerOptions)[];
+  /** Another name for `racers`, as in every engine. */
+  readonly players?: readonly (string | RacerOptions)[];
 }
 
 /** Starts a race. */
 export function createRace(options?: RaceOptions): Race {
-  const { racers = ["Alice", "Bob"], ...given } = checkOptions(RacerError, options, [
-    "racers",
-    "finishLine",
-    "superDamage",
-    "crashAt",
-  ]);
-  const { finishLine = 10, superDamage = 2, crashAt = 6 } = given;
+  const keys = ["players", "racers", "finishLine", "superDamage", "crashAt"] as const;
+  const given = checkOptions(RacerError, options, keys);
+  if (given.players !== undefined && given.racers !== undefined) {
+    throw new RacerError("INVALID_ARGUMENT", "Give players or racers, not both: they are one list");
+  }
+  const option = given.players === undefined ? "racers" : "players";
+  const {
+    [option]: entries = ["Alice", "Bob"],
+    finishLine = 10,
+    superDamage = 2,
+    crashAt = 6,
+  } = given;
   const rules = checkRules({ finishLine, superDamage, crashAt });
-  return { ...rules, racers: lineUp(rules, racers), log: [] };
+  return { ...rules, racers: lineUp(rules, entries, option), log: [] };
 }
 
 /** Plays a turn for the racer to roll, and returns the race after it. */
-export function takeTurn(race: Race, input: TurnInput): Race {
+export function takeTurn(race: Race, move: Move): Race {
   const moment = momentOf(race);
   const { rules, racers, seat } = moment;
-  const turn = playTurn(moment, input, race.log.length + 1);
-  return {
-    ...rules,
-    racers: racers.map((racer, index) => (index === seat ? racerAfter(rules, turn) : racer)),
-    log: [...race.log, turn],
-  };
+  const log = logOf(race);
+  const turn = playTurn(moment, move, log.length + 1);
+  return withLog(
+    { ...rules, racers: racers.with(seat, racerAfter(rules, turn)) },
+    withTurn(log, turn),
+  );
 }
 
 /** The racer to roll, or `null` when the race is over. */
@@ -55,6 +63,12 @@ export function isOver(race: Race): boolean {
   return momentOf(race).seat === NOBODY;
 }
 
+/** The winner's name in a list, as in every engine: empty until the race is won, or if all crash. */
+export function winners(race: Race): string[] {
+  const { racers } = momentOf(race);
+  return racers.filter(({ status }) => status === "won").map(({ name }) => name);
+}
+
 /** A new race of the same racers under the same rules, everyone at 0 with no damage. */
 export function restart(race: Race): Race {
   const { rules, racers } = momentOf(race);
@@ -64,12 +78,10 @@ export function restart(race: Race): Race {
 /** The race before its last turn. With nothing to undo, the race as it is. */
 export function undo(race: Race): Race {
   const { rules, racers } = momentOf(race);
-  const last = race.log.at(-1);
+  const log = logOf(race);
+  const last = lastTurn(log);
   if (!last) return race;
   const before = placeRacer(rules, last.racer, last.position, last.damage);
-  return {
-    ...rules,
-    racers: racers.map((racer) => (racer.name === last.racer ? before : racer)),
-    log: race.log.slice(0, -1),
-  };
+  const restored = racers.map((racer) => (racer.name === last.racer ? before : racer));
+  return withLog({ ...rules, racers: restored }, withoutLastTurn(log));
 }

@@ -1,5 +1,6 @@
 import { checkInteger, checkOptions, checkRandom, show } from "@parlour/kit";
-import { isSpeed, momentOf, playTurn } from "./check.ts";
+import { findWord, type AnyCase } from "./any-case.ts";
+import { momentOf, playTurn } from "./check.ts";
 import { RacerError } from "./error.ts";
 import { historyOf } from "./history.ts";
 import { advance, copyMoment, NOBODY, racerToRoll, type Moment } from "./moment.ts";
@@ -8,11 +9,11 @@ import type { Race } from "./race.ts";
 import { faceOf } from "./random.ts";
 import { chooser, exactWins } from "./solver/outlook.ts";
 import { checkOneEach, contestOf, isFrozen, type Contest, type StrategyName } from "./strategy.ts";
-import { drive, isIdle, type Speed, type Turn } from "./turn.ts";
+import { drive, isIdle, speeds, type Speed, type Turn } from "./turn.ts";
 
 const MAX_RACES = 10_000_000;
 /** A function may be waiting on purpose, so it is given this many rounds in which nothing changes. */
-const PATIENCE = 100;
+const MAX_IDLE_ROUNDS = 100;
 
 /** A built-in strategy, or your own: a function that chooses the speed of the racer to roll. */
 export type Strategy = StrategyName | ((race: Race) => Speed);
@@ -43,13 +44,13 @@ type Ending = number | "crashed" | "stalled";
  */
 export function simulate(
   race: Race,
-  strategies?: readonly Strategy[],
+  strategies?: readonly (AnyCase<StrategyName> | ((race: Race) => AnyCase<Speed>))[],
   options?: SimulationOptions,
 ): Simulation {
   const moment = momentOf(race);
   const given = checkOneEach(moment, strategies);
   const functions = given.map((entry) =>
-    typeof entry === "function" ? (entry as Own) : undefined,
+    typeof entry === "function" ? (entry as StrategyFunction) : undefined,
   );
   const start = contestOf(
     moment,
@@ -64,47 +65,48 @@ export function simulate(
     const ending = playOut(number);
     counts.set(ending, (counts.get(ending) ?? 0) + 1);
   }
+  const hasOptimal = start.strategies.some((name, seat) => name === "optimal" && !functions[seat]);
   const count = (ending: Ending) => counts.get(ending) ?? 0;
   return {
     wins: start.racers.map((_, seat) => count(seat) / races),
     nobody: (count("crashed") + count("stalled")) / races,
     stalled: count("stalled") / races,
     races,
-    approximate: given.includes("optimal") && exactWins(start) === undefined,
+    approximate: hasOptimal && exactWins(start) === undefined,
   };
 }
 
-type Own = (race: Race) => unknown;
+type StrategyFunction = (race: Race) => unknown;
 
 /** A function that plays one race from `start`. */
 function player(
   start: Contest,
   past: readonly Turn[],
-  functions: readonly (Own | undefined)[],
+  functions: readonly (StrategyFunction | undefined)[],
   random: () => number,
 ): (number: number) => Ending {
   const choose = chooser(start);
-  const isWatched = functions.some(Boolean);
+  const needsLog = functions.some(Boolean);
   const frozenPast = past.map((turn) => Object.freeze(turn));
   const ownRacers = start.racers.map((racer) => ({ ...racer }));
 
   return (number) => {
     const live = { ...start, ...copyMoment({ ...start, racers: ownRacers }) };
-    const log = isWatched ? [...frozenPast] : [];
-    for (let quietRounds = 0; live.seat !== NOBODY;) {
+    const log = needsLog ? [...frozenPast] : [];
+    for (let idleRounds = 0; live.seat !== NOBODY;) {
       const { seat } = live;
       const own = functions[seat];
       const speed = own ? ask(own, live, log, number) : choose(live);
       const roll = faceOf(random());
-      const turn = isWatched
+      const turn = needsLog
         ? Object.freeze(playTurn(live, { speed, roll }, log.length + 1))
         : drive(live.rules, racerToRoll(live), speed, roll);
-      if (isWatched) log.push(turn);
+      if (needsLog) log.push(turn);
       advance(live, turn);
 
-      if (!isIdle(turn)) quietRounds = 0;
+      if (!isIdle(turn)) idleRounds = 0;
       else if (live.seat <= seat) {
-        if (++quietRounds > PATIENCE || (!isWatched && isFrozen(live))) return "stalled";
+        if (++idleRounds > MAX_IDLE_ROUNDS || (!needsLog && isFrozen(live))) return "stalled";
       }
     }
     const winner = live.racers.findIndex(({ status }) => status === "won");
@@ -113,7 +115,7 @@ function player(
 }
 
 /** Shows a caller's function the race, in a form through which it cannot change the real one. */
-function ask(own: Own, moment: Moment, log: readonly Turn[], number: number): Speed {
+function ask(own: StrategyFunction, moment: Moment, log: readonly Turn[], number: number): Speed {
   const racers = moment.racers.map((racer) => Object.freeze(racer));
   const failure = (what: string, options?: { cause: unknown }) =>
     new RacerError(
@@ -121,13 +123,14 @@ function ask(own: Own, moment: Moment, log: readonly Turn[], number: number): Sp
       `Race ${number}, turn ${log.length + 1}: the strategy of ${show(racerToRoll(moment).name)} ${what}`,
       options,
     );
-  let speed;
+  let answer;
   try {
-    speed = own({ ...moment.rules, racers, log: log.slice() });
+    answer = own({ ...moment.rules, racers, log: log.slice() });
   } catch (cause) {
     throw failure(`threw ${cause instanceof Error ? String(cause) : show(cause)}`, { cause });
   }
-  if (isSpeed(speed)) return speed;
-  const returned = speed instanceof Promise ? "a promise" : show(speed);
+  const speed = findWord(speeds, answer);
+  if (speed) return speed;
+  const returned = answer instanceof Promise ? "a promise" : show(answer);
   throw failure(`returned ${returned}, not "NORMAL" or "SUPER"`);
 }

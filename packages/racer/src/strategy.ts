@@ -1,4 +1,5 @@
 import { checkInteger, show } from "@parlour/kit";
+import { findWord, type AnyCase } from "./any-case.ts";
 import { momentOf } from "./check.ts";
 import { RacerError } from "./error.ts";
 import { NOBODY, type Moment } from "./moment.ts";
@@ -84,7 +85,7 @@ export function isFrozen(contest: Contest): boolean {
  * Whether the race is not over and never will be, because under these strategies nobody can move
  * or crash: always-NORMAL racers with 2 damage, for example. Check it in a loop that plays bots.
  */
-export function isStalled(race: Race, strategies?: readonly StrategyName[]): boolean {
+export function isStalled(race: Race, strategies?: readonly AnyCase<StrategyName>[]): boolean {
   return isFrozen(contestOf(momentOf(race), strategies));
 }
 
@@ -115,7 +116,8 @@ export function checkStrategyList(strategies: unknown): unknown[] {
 }
 
 export function checkStrategyName(name: unknown, place = ""): StrategyName {
-  if (strategyNames.includes(name as StrategyName)) return name as StrategyName;
+  const known = findWord(strategyNames, name);
+  if (known) return known;
   const hint = typeof name === "function" ? ". Only simulate takes a function" : "";
   throw new RacerError(
     "UNKNOWN_STRATEGY",

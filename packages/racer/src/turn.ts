@@ -1,3 +1,5 @@
+import type { AnyCase } from "./any-case.ts";
+
 /** The speeds that a racer chooses between. */
 export const speeds = ["NORMAL", "SUPER"] as const;
 
@@ -22,6 +24,16 @@ export interface TurnInput {
   readonly speed: Speed;
   /** The die's face, from 1 to 6. */
   readonly roll: number;
+}
+
+/** A turn as `takeTurn` takes it. A line of a log will do. */
+export interface Move {
+  /** The speed, in any letter case. */
+  readonly speed: AnyCase<Speed>;
+  /** The die's face, from 1 to 6. */
+  readonly roll: number;
+  /** Who means to roll. If given, the move is refused on anybody else's turn. */
+  readonly racer?: string | undefined;
 }
 
 /** One line of a race's log. */

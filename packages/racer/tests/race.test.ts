@@ -78,6 +78,87 @@ test("each face takes an equal share of the chances, and a seed repeats", () => 
   expect([1, 2, 3, 4, 5, 6]).toContain(racer.rollDie());
 });
 
+test("players is another name for racers", () => {
+  const names = ["Cy", { name: "Di", position: 3 }];
+  expect(createRace({ players: names })).toEqual(createRace({ racers: names }));
+  expectRefusal(
+    () => createRace({ players: names, racers: names }),
+    "INVALID_ARGUMENT",
+    "not both",
+  );
+  expectRefusal(() => createRace({ players: null }), "INVALID_ARGUMENT", "players must be a list");
+});
+
+test("winners has the winner's name, and none before that or when all have crashed", () => {
+  const after = (turns) => racer.winners(play(createRace(), turns));
+  expect(after("N1 S6 N1")).toEqual([]);
+  expect(after("N1 S6 N1 S6")).toEqual(["Bob"]);
+  expect(after("S1 S1 S1 S1 S1 S1")).toEqual([]);
+});
+
+test.each(["super", "SUPER", "Super", "sUpEr"])("%s is a speed and a strategy", (word) => {
+  const race = play(createRace(), "N1");
+  expect(takeTurn(race, { speed: word, roll: 4 })).toEqual(play(race, "S4"));
+  for (const call of [racer.odds, racer.advise, racer.forecast, racer.debrief, racer.isStalled]) {
+    expect(call(race, [word, "OPTIMAL"])).toEqual(call(race, ["super", "optimal"]));
+  }
+  const bot = racer.createBot(word, { strategies: [word, word] });
+  expect([bot.name, bot.choose(race)]).toEqual(["super", "SUPER"]);
+  const run = (strategy) =>
+    racer.simulate(race, [strategy, "Normal"], { races: 50, random: racer.seededRandom(1) });
+  expect([run(word), run(() => word)]).toEqual([run("super"), run("super")]);
+});
+
+test("a move may name its racer, and a line of a log or a debrief is a move", () => {
+  const start = createRace({ players: ["Zo\u00eb", "Bob"] });
+  const race = play(start, "N1 S2 N3");
+  expect(takeTurn(start, { racer: " Zoe\u0308", speed: "NORMAL", roll: 1 })).toEqual(
+    play(start, "N1"),
+  );
+  expect(race.log.reduce(takeTurn, start)).toEqual(race);
+  expect(racer.debrief(race).turns.reduce(takeTurn, start)).toEqual(race);
+});
+
+test("a long race is as much a value as a short one", () => {
+  const rolls = Array.from({ length: 1200 }, (_, turn) => 1 + (turn % 6));
+  const start = raceOf([
+    [0, 2],
+    [0, 2],
+  ]);
+  const race = Object.freeze(play(start, rolls.map((roll) => `N${roll}`).join(" ")));
+  const [one, other] = [play(race, "S6"), play(race, "N1 N2")];
+  const rollsOf = ({ log }) => log.map(({ roll }) => roll);
+  expect(racer.message(one)).toContain("R0 chose SUPER speed, and rolled 6");
+  expect(rollsOf(other)).toEqual([...rolls, 1, 2]);
+  expect(rollsOf(one)).toEqual([...rolls, 6]);
+  expect(rollsOf(undo(one))).toEqual(rolls);
+  expect(rollsOf(undo(undo(play(race, "N1"))))).toEqual(rolls.slice(0, -1));
+  expect(race.log).toBe(race.log);
+  const reopened = racer.deserialize(racer.serialize(race));
+  for (const copy of [JSON.parse(JSON.stringify(race)), structuredClone(race), reopened]) {
+    expect(play(copy, "S6")).toEqual(one);
+  }
+});
+
+test("a turn in a long race reads no line of the log but the last", () => {
+  const long = play(
+    raceOf([
+      [0, 2],
+      [0, 2],
+    ]),
+    Array(1000).fill("N1").join(" "),
+  );
+  const read = new Set();
+  const log = new Proxy(long.log, {
+    get(lines, key) {
+      if (/^\d+$/.test(String(key))) read.add(key);
+      return lines[key];
+    },
+  });
+  racer.message(undo(play({ ...long, log }, "N1 N2 N3")));
+  expect([...read]).toEqual(["999"]);
+});
+
 describe("bad input", () => {
   test("a bad turn names its number, its racer and what is right", () => {
     const race = play(createRace(), "N1");
@@ -86,11 +167,18 @@ describe("bad input", () => {
       "INVALID_ROLL",
       'Turn 2, "Bob": a roll is a whole number from 1 to 6, not 7',
     );
-    for (const value of [...NONSENSE, undefined, 0, "normal"]) {
+    for (const value of [...NONSENSE, undefined, 0, "fast"]) {
       expectRefusal(() => takeTurn(race, { speed: "NORMAL", roll: value }), "INVALID_ROLL");
       expectRefusal(() => takeTurn(race, { speed: value, roll: 1 }), "UNKNOWN_SPEED");
     }
     expectRefusal(() => takeTurn(race), "INVALID_ARGUMENT", "{ speed, roll }");
+  });
+
+  test("a move out of turn, or with an unknown key, is refused", () => {
+    const take = (more) => () => takeTurn(createRace(), { speed: "NORMAL", roll: 1, ...more });
+    expectRefusal(take({ racer: "Bob" }), "INVALID_ARGUMENT", 'the turn of "Alice", not "Bob"');
+    expectRefusal(take({ racer: 0 }), "INVALID_ARGUMENT", "not 0");
+    expectRefusal(take({ player: "Bob" }), "INVALID_ARGUMENT", 'not "player"');
   });
 
   test.each(NONSENSE.map((value) => [value]))("%s is no option's value", (value) => {
@@ -147,7 +235,7 @@ describe("bad input", () => {
       { ...race, log: [null] },
     ];
     const names =
-      "takeTurn message nextRacer isOver restart undo serialize odds advise forecast debrief simulate isStalled";
+      "takeTurn winners message nextRacer isOver restart undo serialize odds advise forecast debrief simulate isStalled";
     const functions = [
       ...names.split(" ").map((name) => racer[name]),
       racer.createBot("normal").choose,

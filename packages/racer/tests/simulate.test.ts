@@ -118,9 +118,9 @@ describe("simulate", () => {
     );
     expect(throwing).toThrow(expect.objectContaining({ cause }));
     expectRefusal(
-      run(() => "super"),
+      run(() => "fast"),
       "STRATEGY_FAILED",
-      'returned "super", not "NORMAL" or "SUPER"',
+      'returned "fast", not "NORMAL" or "SUPER"',
     );
     expectRefusal(
       run(async () => "SUPER"),
