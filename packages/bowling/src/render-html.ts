@@ -1,9 +1,9 @@
-// Styles are inline and set no colour or font family, so the table takes those of any page.
+// Styles are inline and name no colour or font, so the table takes those of any page.
 import { escapeHtml } from "./html.ts";
 import { FRAMES } from "./lane.ts";
 import type { Frame, NamedScorecard } from "./scorecard.ts";
 
-const TABLE = "border-collapse:collapse;text-align:center;font-variant-numeric:tabular-nums";
+const TABLE = "color:inherit;border-collapse:collapse;text-align:center;font-variant-numeric:tabular-nums";
 const CELL = "border:1px solid;padding:.2em .3em";
 const LINE = "min-width:2.8em;min-height:1.5em;line-height:1.5;white-space:nowrap";
 const MARK = "display:inline-block;min-width:1.25em;line-height:1.25";
@@ -54,6 +54,7 @@ function cellOf({ marks, splits, total }: Frame): string {
 }
 
 function markOf(mark: string, isSplit: boolean): string {
+  if (!isSplit && /^\d+$/.test(mark)) return `<span style="${MARK}">${mark}</span>`;
   const [plain = "", foul] = mark.split("*");
   const words = [SPOKEN[plain] ?? plain];
   if (isSplit) words.push("split");

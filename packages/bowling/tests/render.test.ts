@@ -16,10 +16,10 @@ test("a game's table has each frame's marks and total, and circles only its spli
   expect(all(table, /aria-label="([^"]*)"[^>]*border-radius/g)).toEqual(["8, split", "8, split"]);
 });
 
-test("a screen reader is given a word for each mark", () => {
+test("a screen reader is given words for each mark that is no plain count", () => {
   const table = html(parseGame("X 13/ -5*F", { variant: "five-pin" }));
   expect(all(table, /role="img" aria-label="([^"]*)"/g).join("|")).toBe(
-    "strike|13|spare|miss|5, foul|foul",
+    "strike|spare|miss|5, foul|foul",
   );
 });
 
