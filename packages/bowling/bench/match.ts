@@ -6,7 +6,9 @@ const ROUNDS = 15;
 function saveOf(bowlers: number): string {
   const games = leagueGames(bowlers);
   const empty = createMatch({ players: games.map((_, side) => `Bowler ${side + 1}`) });
-  const save = serialize(games.reduce((match, game, side) => replaceGame(match, side, game), empty));
+  const save = serialize(
+    games.reduce((match, game, side) => replaceGame(match, side, game), empty),
+  );
   if (!isOver(deserializeMatch(save))) throw new Error("The save has lost a ball");
   return save;
 }

@@ -1,4 +1,8 @@
-const benchmarks = { score: () => import("./score.ts"), sheet: () => import("./sheet.ts") };
+const benchmarks = {
+  score: () => import("./score.ts"),
+  match: () => import("./match.ts"),
+  sheet: () => import("./sheet.ts"),
+};
 
 const asked = process.argv.slice(2);
 for (const name of asked.length > 0 ? asked : Object.keys(benchmarks)) {

@@ -3,7 +3,8 @@ import { escapeHtml } from "./html.ts";
 import { FRAMES } from "./lane.ts";
 import type { Frame, NamedScorecard } from "./scorecard.ts";
 
-const TABLE = "color:inherit;border-collapse:collapse;text-align:center;font-variant-numeric:tabular-nums";
+const TABLE =
+  "color:inherit;border-collapse:collapse;text-align:center;font-variant-numeric:tabular-nums";
 const CELL = "border:1px solid;padding:.2em .3em";
 const LINE = "min-width:2.8em;min-height:1.5em;line-height:1.5;white-space:nowrap";
 const MARK = "display:inline-block;min-width:1.25em;line-height:1.25";

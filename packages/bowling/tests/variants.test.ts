@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import * as bowling from "../src/index.ts";
+import { writeSheet } from "../src/sheet.ts";
 import { expectFault } from "./games.ts";
 
 const { createGame, createMatch, deserialize, formatGame, parseGame, roll, score } = bowling;
@@ -24,6 +25,15 @@ describe("a house variant", () => {
     const reordered = Object.fromEntries(Object.entries(variant).reverse());
     expect(bowling.currentTurn(replace(reordered)).bowler).toBe("Al");
     expectFault(() => replace({ ...variant, strikeAt: 7 }), "INVALID_ARGUMENT", /"strikeAt":7/);
+  });
+
+  test("is refused by a sheet, which could not hold its rules", () => {
+    const game = parseGame("8".repeat(12), { variant });
+    expectFault(
+      () => writeSheet([{ game, score: 300 }]),
+      "UNKNOWN_VARIANT",
+      /Game 1: Only a built-in/,
+    );
   });
 
   test("is copied, so the caller's value can change", () => {

@@ -45,7 +45,8 @@ function rowOf({ bowler, date, game, score }: GameRecord, variant: VariantName):
     return [...labels, variant, "", String(readTotal(String(score), variant)), ""];
   // A leading dash would start a formula, and 0 is a miss too.
   const notation = formatGame(checkGame(game)).replace(/^-/, "0");
-  return [...labels, game.variant, notation, String(score), formatLeaves(game)];
+  const builtIn = variantOf({ variant: game.variant });
+  return [...labels, builtIn, notation, String(score), formatLeaves(game)];
 }
 
 /** Any date but a plain `YYYY-MM-DD` is marked as text, so that no reader takes it its own way. */
