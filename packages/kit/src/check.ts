@@ -1,11 +1,11 @@
 import type { ErrorClass } from "./error.ts";
 
-const LONGEST_SHOWN = 40;
+const MAX_SHOWN_LENGTH = 40;
 
 /** A caller's value as it should read in a message: short, quoted, with controls escaped. */
 export function show(value: unknown): string {
   if (typeof value === "string") {
-    const short = value.length > LONGEST_SHOWN ? `${value.slice(0, LONGEST_SHOWN)}…` : value;
+    const short = value.length > MAX_SHOWN_LENGTH ? `${value.slice(0, MAX_SHOWN_LENGTH)}…` : value;
     return JSON.stringify(short).replace(
       /[\x7f-\x9f\u202a-\u202e\u2066-\u2069]/g,
       (control) => `\\u${control.charCodeAt(0).toString(16).padStart(4, "0")}`,

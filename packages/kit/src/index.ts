@@ -1,5 +1,5 @@
 export { checkInteger, checkOptions, isRecord, show } from "./check.ts";
 export { ParlourError, type ErrorClass } from "./error.ts";
-export { checkName, LONGEST_NAME } from "./name.ts";
+export { checkName, MAX_NAME_LENGTH } from "./name.ts";
 export { checkRandom, seededRandomOf } from "./random.ts";
 export { readSave, writeSave, type SaveFormat } from "./save.ts";

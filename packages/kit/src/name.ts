@@ -1,7 +1,7 @@
 import { show } from "./check.ts";
 import type { ErrorClass } from "./error.ts";
 
-export const LONGEST_NAME = 100;
+export const MAX_NAME_LENGTH = 100;
 
 /**
  * A person's or team's name, trimmed. `who` is its place, such as "Racer 2". Where names must
@@ -15,8 +15,8 @@ export function checkName(
 ): string {
   const name = typeof given === "string" ? given.trim() : "";
   if (name === "") throw new Fault("INVALID_NAME", `${who} needs a name, not ${show(given)}`);
-  if (name.length > LONGEST_NAME) {
-    const message = `${who} has a name of ${name.length} characters; the limit is ${LONGEST_NAME}`;
+  if (name.length > MAX_NAME_LENGTH) {
+    const message = `${who} has a name of ${name.length} characters; the limit is ${MAX_NAME_LENGTH}`;
     throw new Fault("LIMIT_EXCEEDED", message);
   }
   // An accent can be typed as one character or as two, which look the same.

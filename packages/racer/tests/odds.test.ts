@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { describe, expect, test, vi } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import * as racer from "../src/index.ts";
 import { plainSolver, StandOff } from "./plain-solver.ts";
 import { anyContest, expectClose, expectRefusal, play, raceOf } from "./races.ts";
@@ -205,6 +205,7 @@ test("fixed strategies are exact for a thousand racers", () => {
 describe("kept tables", () => {
   async function countingTables() {
     vi.resetModules();
+    onTestFinished(() => vi.doUnmock("../src/solver/table.ts"));
     const count = { tables: 0 };
     vi.doMock("../src/solver/table.ts", async (original) => {
       const module = await original();

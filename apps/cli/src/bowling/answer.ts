@@ -1,13 +1,13 @@
-import { correct, parseBall, rewind, roll, undo } from "@parlour/bowling";
-import type { Ball, Game, Match } from "@parlour/bowling";
+import { correct, roll, undo } from "@parlour/bowling";
+import type { Ball, Match } from "@parlour/bowling";
 import { InputError } from "../terminal/failure.ts";
 
 export const HELP = `A ball: its count, X, /, - or F; S8 for a split; or "left 7 10".
 Also: undo; "fix 3 7 2" or "fix Bob 3 X" to enter frame 3 again; quit.`;
 
-function ballOf(game: Game, answer: string): Ball {
+function ballOf(answer: string): Ball | string {
   const pins = /^(?:left|l)\b(.*)$/i.exec(answer)?.[1];
-  if (pins === undefined) return parseBall(game, answer);
+  if (pins === undefined) return answer;
   if (!/^[\d\s,-]+$/.test(pins)) throw new InputError('Name the pins standing, as in "left 7 10"');
   return { standing: (pins.match(/\d+/g) ?? []).map(Number) };
 }
@@ -20,13 +20,10 @@ function fix(match: Match, side: number, request: string): Match {
     .sort((a, b) => b.name.length - a.name.length)[0];
   const [frame = "", ...marks] = request.slice(named?.name.length).trim().split(/\s+/);
   const place = { side: named?.index ?? side, frame: Number(frame), ball: 1 };
-  const game = match.sides[place.side]?.game;
-  if (!game || !/^\d+$/.test(frame) || marks.length === 0) {
+  if (!/^\d+$/.test(frame) || marks.length === 0) {
     throw new InputError('Give the frame and then each of its balls, as in "fix 3 7 2"');
   }
-  const start = rewind(game, place);
-  const redone = marks.reduce((draft, mark) => roll(draft, parseBall(draft, mark)), start);
-  return correct(match, place, redone.balls.slice(start.balls.length));
+  return correct(match, place, marks);
 }
 
 /** The match after `undo` or `fix`, or `undefined` for any other answer. */
@@ -40,7 +37,6 @@ export function amend(match: Match, side: number, answer: string): Match | undef
 
 /** The match after an answer at the prompt for a side's ball. */
 export function answerBall(match: Match, side: number, answer: string): Match {
-  const game = match.sides[side]?.game;
-  if (!game || /^(help|\?|)$/i.test(answer)) throw new InputError(HELP);
-  return amend(match, side, answer) ?? roll(match, ballOf(game, answer));
+  if (/^(help|\?|)$/i.test(answer)) throw new InputError(HELP);
+  return amend(match, side, answer) ?? roll(match, ballOf(answer));
 }

@@ -4,8 +4,8 @@ import { InputError, isBadInput, UsageError } from "../terminal/failure.ts";
 import { inputName, readInput } from "../terminal/files.ts";
 import { printError, printNote } from "../terminal/output.ts";
 
-const LARGEST_FILE = 64 * 2 ** 20;
-const MOST_NOTES_SHOWN = 10;
+const MAX_FILE_SIZE = 64 * 2 ** 20;
+const MAX_NOTES_SHOWN = 10;
 
 export interface SheetFlags extends SheetOptions {
   readonly sheet?: string;
@@ -33,7 +33,7 @@ export async function readWith<Result>(
 ): Promise<Result> {
   const options = { variant, dateOrder, encoding };
   checkCall(() => read(new Uint8Array(), options));
-  const bytes = await readInput(path, LARGEST_FILE);
+  const bytes = await readInput(path, MAX_FILE_SIZE);
   if (String.fromCharCode(...bytes.subarray(0, 4)) !== "PK\x03\x04") {
     if (sheet !== undefined) throw new UsageError("--sheet applies only to an .xlsx file");
     return read(bytes, options);
@@ -58,11 +58,10 @@ export function explainEmpty<Read extends Findings>(read: Read, count: number): 
 
 /** Tells of notes, and of problems unless the JSON has them. Any problem makes the exit code 1. */
 export function report({ problems, notes = [] }: Findings, { json }: SheetFlags): void {
-  for (const { line, message } of notes.slice(0, MOST_NOTES_SHOWN)) {
+  for (const { line, message } of notes.slice(0, MAX_NOTES_SHOWN)) {
     printNote(`note: line ${line}: ${message}`);
   }
-  if (notes.length > MOST_NOTES_SHOWN)
-    printNote(`note: and ${notes.length - MOST_NOTES_SHOWN} more`);
+  if (notes.length > MAX_NOTES_SHOWN) printNote(`note: and ${notes.length - MAX_NOTES_SHOWN} more`);
   if (!json) for (const { line, message } of problems) printError(`line ${line}: ${message}`);
   if (problems.length > 0) process.exitCode = 1;
 }

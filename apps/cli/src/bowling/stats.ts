@@ -4,7 +4,7 @@ import { print, printJson } from "../terminal/output.ts";
 import { formatTable } from "../terminal/table.ts";
 import { explainEmpty, readWith, report, type SheetFlags } from "./sheet.ts";
 
-const MOST_LEAVES_SHOWN = 10;
+const MAX_LEAVES_SHOWN = 10;
 
 const percent = (rate: number | null) => (rate === null ? "-" : `${Math.round(rate * 100)}%`);
 
@@ -46,7 +46,7 @@ function tablesOf(rows: readonly (Stats & { bowler: string })[], { leaves }: Sta
   const commonest = formatTable(
     ["Leave", "Left", "Made"],
     leaves
-      .slice(0, MOST_LEAVES_SHOWN)
+      .slice(0, MAX_LEAVES_SHOWN)
       .map(({ pins, attempts, made }) => [pins.join("-"), attempts, made]),
   );
   return [

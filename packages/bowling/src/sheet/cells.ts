@@ -1,4 +1,4 @@
-import { LONGEST_NAME, show } from "@parlour/kit";
+import { MAX_NAME_LENGTH, show } from "@parlour/kit";
 import { BowlingError } from "../error.ts";
 import { isTurnedIntoDate } from "./dates.ts";
 
@@ -36,7 +36,7 @@ export function checkNotDate(cell: string, place: string): void {
 
 /** Whether a label is that of a row of totals or averages. */
 export function isSummary(label: string): boolean {
-  return label.length <= LONGEST_NAME && SUMMARY.test(label);
+  return label.length <= MAX_NAME_LENGTH && SUMMARY.test(label);
 }
 
 /** Whether a cell is long and nearly all marks: a whole game, if perhaps with a slip in it. */
@@ -66,8 +66,8 @@ export function guard(name: string): string {
 /** The name in a cell, if there is one. */
 export function readName(cell = ""): string | undefined {
   const name = cell.startsWith("'") && needsGuard(cell.slice(1)) ? cell.slice(1) : tidy(cell);
-  if (name.length > LONGEST_NAME) {
-    throw sheetFault(`The name ${show(name)} is longer than ${LONGEST_NAME} characters`);
+  if (name.length > MAX_NAME_LENGTH) {
+    throw sheetFault(`The name ${show(name)} is longer than ${MAX_NAME_LENGTH} characters`);
   }
   return name === "" ? undefined : name;
 }
