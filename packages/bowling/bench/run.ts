@@ -1,6 +1,7 @@
 const benchmarks = {
   score: () => import("./score.ts"),
   match: () => import("./match.ts"),
+  season: () => import("./season.ts"),
   sheet: () => import("./sheet.ts"),
 };
 

@@ -1,7 +1,7 @@
 import { Given, Then, When } from "quickpickle";
 import { expect } from "vitest";
 import * as bowling from "../src/index.ts";
-import { readLeague } from "../src/sheet.ts";
+import "./league-steps.ts";
 
 const NUMBERS = String.raw`(\d+(?:, \d+)*)`;
 const numbers = (text) => text.split(", ").map(Number);
@@ -35,10 +35,6 @@ Given("a match of {string}", (world, names) => {
 
 Given("a Baker team of {string}", (world, names) => {
   world.state = bowling.createMatch({ bowlers: [{ name: "Owls", bowlers: names.split(",") }] });
-});
-
-Given("the league's sheet", (world, table) => {
-  world.league = bowling.standings(readLeague(table.raw()).entries);
 });
 
 When(/^the sheet (?:reads|goes on) "(.*)"$/, (world, line) => {
@@ -101,25 +97,3 @@ Then(/^the leave "(.*)" (is|is not) a split$/, (_, pins, verdict) => {
 Then("{string} is up in frame {int}", (world, bowler, frame) => {
   expect(bowling.currentTurn(stateOf(world))).toMatchObject({ bowler, frame });
 });
-
-Then(step(String.raw`the average of LIST is (\d+)`), (_, scores, average) => {
-  expect(bowling.average(numbers(scores))).toBe(Number(average));
-});
-
-Then("an average of {int} gets {int} at {int}% of {int}", (_, average, pins, percent, basis) => {
-  expect(bowling.handicap(average, { basis, percent })).toBe(pins);
-});
-
-Then(step(String.raw`LIST against LIST is (\d+) to (\d+)`), (_, first, second, won, lost) => {
-  expect(bowling.matchPoints(numbers(first), numbers(second))).toEqual([Number(won), Number(lost)]);
-});
-
-Then(
-  step(String.raw`in week (\d+) "(.*)" have LIST with handicap, for (\d+) points`),
-  (world, week, team, totals, points) => {
-    const { teams } = world.league.matches.find((match) => match.week === Number(week));
-    expect(teams).toContainEqual(
-      expect.objectContaining({ team, totals: numbers(totals), points: Number(points) }),
-    );
-  },
-);

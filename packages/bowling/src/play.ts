@@ -1,6 +1,7 @@
 import type { BallOrMark } from "./ball.ts";
 import type { Game } from "./game.ts";
 import { FRAMES } from "./lane.ts";
+import { isLeague, undoLeague, type League } from "./league/season/league.ts";
 import { changeGame, checkTurn, currentTurn, isMatch, lastSide, type Match } from "./match.ts";
 import { deliverBallOrMark } from "./notation.ts";
 import { replay } from "./replay.ts";
@@ -23,9 +24,15 @@ export function roll(
   return { variant, balls: [...state.balls, deliverBallOrMark(lane, ball).ball] };
 }
 
-/** A game or match without its last ball. With none to take back, it is returned as it is. */
-export function undo<State extends Game<Variant> | Match<Variant>>(state: State): State;
-export function undo(state: Game<Variant> | Match<Variant>): Game<Variant> | Match<Variant> {
+/**
+ * A game or match without its last ball, or a league without its last change. With none to take
+ * back, it is returned as it is.
+ */
+export function undo<State extends Game<Variant> | Match<Variant> | League>(state: State): State;
+export function undo(
+  state: Game<Variant> | Match<Variant> | League,
+): Game<Variant> | Match<Variant> | League {
+  if (isLeague(state)) return undoLeague(state);
   if (isMatch(state)) {
     const side = lastSide(state);
     return side === undefined ? state : changeGame(state, side, undo);

@@ -41,6 +41,6 @@ function cardsOf(state: Game<Variant> | Match<Variant>): NamedScorecard[] {
 }
 
 /** Shows controls, line breaks and direction overrides as a sign, so a name cannot drive a terminal. */
-function printable(name: string): string {
+export function printable(name: string): string {
   return name.replace(/[\p{Cc}\u2028-\u202e\u2066-\u2069]/gu, "\ufffd");
 }

@@ -4,6 +4,7 @@ import { BowlingError } from "./error.ts";
 import type { Game } from "./game.ts";
 import { anyVariantOf, checkAnyVariant } from "./house-variant.ts";
 import { createLane, FRAMES } from "./lane.ts";
+import { isLeague, serializeLeague, type League } from "./league/season/league.ts";
 import { atSide, ballsInOrder, createMatch, isMatch, matchOver } from "./match.ts";
 import type { Match, MatchOptions } from "./match.ts";
 import { deliverBallOrMark } from "./notation.ts";
@@ -13,8 +14,12 @@ import type { Variant } from "./variants.ts";
 const GAME: SaveFormat = { game: "bowling", version: 1, maxLength: 1_000_000, Fault: BowlingError };
 const MATCH: SaveFormat = { ...GAME, game: "bowling-match" };
 
-/** A game or match as JSON text, for `deserialize`. A house variant's rules are saved with it. */
-export function serialize(state: Game<Variant> | Match<Variant>): string {
+/**
+ * A game or match as JSON text, for `deserialize`, or a league, for `deserializeLeague`. A house
+ * variant's rules are saved with it.
+ */
+export function serialize(state: Game<Variant> | Match<Variant> | League): string {
+  if (isLeague(state)) return serializeLeague(state);
   if (!isMatch(state)) {
     const { variant, deliveries } = replay(state);
     const balls = deliveries.map(({ ball }) => ball);

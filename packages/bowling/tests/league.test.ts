@@ -114,8 +114,8 @@ describe("standings", () => {
       ],
     ]);
     expect(teams).toEqual([
-      { team: "Owls", points: 10, pointsLost: 5, pins: 1156, scratchPins: 922 },
-      { team: "Foxes", points: 5, pointsLost: 10, pins: 1122, scratchPins: 870 },
+      { team: "Owls", points: 10, pointsLost: 5, unearned: 0, pins: 1156, scratchPins: 922 },
+      { team: "Foxes", points: 5, pointsLost: 10, unearned: 0, pins: 1122, scratchPins: 870 },
     ]);
     expect(bowlers).toEqual([
       {
@@ -124,9 +124,11 @@ describe("standings", () => {
         games: 6,
         pins: 922,
         average: 153,
+        averageInForce: 153,
         handicap: 60,
         high: 171,
         highSeries: 341,
+        points: 0,
       },
       {
         bowler: "Bob",
@@ -134,9 +136,11 @@ describe("standings", () => {
         games: 5,
         pins: 730,
         average: 146,
+        averageInForce: 146,
         handicap: 66,
         high: 200,
         highSeries: 300,
+        points: 0,
       },
     ]);
     expect(unscored).toEqual([]);
@@ -144,7 +148,7 @@ describe("standings", () => {
 
   test("takes the league's own rules", () => {
     const rules = { basis: 160, percent: 50, gamePoints: 1, seriesPoints: 0.5, absentPenalty: 20 };
-    expect(league(season, rules).matches[2].teams).toEqual([
+    expect(league(season, rules).matches[2].teams).toMatchObject([
       { team: "Owls", scratch: [140, 140], totals: [140, 140], points: 2.5 },
       { team: "Foxes", scratch: [130, 130], totals: [135, 135], points: 0 },
     ]);

@@ -1,6 +1,7 @@
 import { checkName, isRecord, show } from "@parlour/kit";
 import { checkList, checkScore } from "../check.ts";
 import { BowlingError } from "../error.ts";
+import { atItem } from "../record.ts";
 
 /** One bowler's games in one league match. */
 export interface LeagueEntry {
@@ -39,28 +40,115 @@ export interface LeagueEntry {
   readonly bowledInWeek?: number | string;
 }
 
-export function checkEntry(entry: unknown): LeagueEntry {
-  if (!isRecord(entry)) {
-    const message = `Expected { week, team, opponent, bowler, games }, not ${show(entry)}`;
-    throw new BowlingError("INVALID_ARGUMENT", message);
+export function refuse(message: string): BowlingError {
+  return new BowlingError("INVALID_ARGUMENT", message);
+}
+
+/** Checks a caller's entries, and gives copies that hold nothing else. */
+export function checkEntries(entries: unknown): LeagueEntry[] {
+  const checked = checkList("entries", entries).map((entry, index) =>
+    atItem("Entry", index, () => checkEntry(entry)),
+  );
+  const kind = typeof checked[0]?.week;
+  if (checked.some((entry) => typeof entry.week !== kind || typeof weekBowled(entry) !== kind)) {
+    throw refuse("Weeks must be all numbers or all dates");
   }
-  const { week, team, opponent, bowler, games, enteringAverage } = entry;
-  if (!Number.isInteger(week) && !(typeof week === "string" && /^\d{4}-\d\d-\d\d$/.test(week))) {
-    const message = `week must be a whole number or a date as YYYY-MM-DD, not ${show(week)}`;
-    throw new BowlingError("INVALID_ARGUMENT", message);
+  return checked;
+}
+
+function checkEntry(given: unknown): LeagueEntry {
+  if (!isRecord(given)) {
+    throw refuse(`Expected { week, team, opponent, bowler, games }, not ${show(given)}`);
   }
-  return {
-    week: week as number | string,
-    team: checkName(BowlingError, "The team", team),
-    ...(opponent !== undefined && { opponent: checkName(BowlingError, "The opponent", opponent) }),
-    bowler: checkName(BowlingError, "The bowler", bowler),
-    games: checkList("games", games).map((game) =>
-      game === "absent" || game === "vacant" || game === null ? game : checkScore("A game", game),
-    ),
-    ...(enteringAverage !== undefined && {
-      enteringAverage: checkScore("enteringAverage", enteringAverage),
-    }),
+  const { opponent, inLineup, blindScores, enteringAverage, average, handicap, bowledInWeek } =
+    given;
+  const games = checkList("games", given.games).map((game) =>
+    game === "absent" || game === "vacant" || game === null ? game : checkScore("A game", game),
+  );
+  const entry: { -readonly [Key in keyof LeagueEntry]: LeagueEntry[Key] } = {
+    week: checkWeekOrDate("week", given.week),
+    team: checkName(BowlingError, "The team", given.team),
+    bowler: checkName(BowlingError, "The bowler", given.bowler),
+    games,
   };
+  if (opponent !== undefined) entry.opponent = checkName(BowlingError, "The opponent", opponent);
+  if (inLineup !== undefined) {
+    entry.inLineup = checkByGame("inLineup", inLineup, games).map((isIn, game) => {
+      if (isIn === true || (isIn === false && games[game] === null)) return isIn;
+      throw refuse(`inLineup must be true, or false for a game that is null, not ${show(isIn)}`);
+    });
+  }
+  if (blindScores !== undefined) {
+    entry.blindScores = checkByGame("blindScores", blindScores, games).map((blind, game) => {
+      if (blind === null) return null;
+      if (games[game] === "absent") return checkScore("A blind score", blind);
+      throw refuse(`Game ${game + 1} has a blind score, so it must be "absent"`);
+    });
+  }
+  if (enteringAverage !== undefined) {
+    entry.enteringAverage = checkScore("enteringAverage", enteringAverage);
+  }
+  if (average !== undefined) entry.average = checkScore("average", average);
+  if (handicap !== undefined) entry.handicap = checkScore("handicap", handicap);
+  if (bowledInWeek !== undefined)
+    entry.bowledInWeek = checkWeekOrDate("bowledInWeek", bowledInWeek);
+  return entry;
+}
+
+function checkWeekOrDate(name: string, week: unknown): number | string {
+  if (Number.isInteger(week) || isDate(week)) {
+    return week as number | string;
+  }
+  throw refuse(`${name} must be a whole number or a date as YYYY-MM-DD, not ${show(week)}`);
+}
+
+export function isDate(text: unknown): text is string {
+  return typeof text === "string" && /^\d{4}-\d\d-\d\d$/.test(text);
+}
+
+function checkByGame(name: string, list: unknown, games: readonly unknown[]): unknown[] {
+  const items = checkList(name, list);
+  if (items.length === games.length) return items;
+  throw refuse(`${name} needs an item for each of ${games.length} games, not ${items.length}`);
+}
+
+export function weekBowled(entry: LeagueEntry): number | string {
+  return entry.bowledInWeek ?? entry.week;
+}
+
+export function isVacancy({ games }: LeagueEntry): boolean {
+  return games.includes("vacant") && games.every((game) => game === "vacant" || game === null);
+}
+
+export function scoresOf({ games }: Pick<LeagueEntry, "games">): number[] {
+  return games.filter((game) => typeof game === "number");
+}
+
+/** One team's entries in one match. */
+export type Lineup = readonly [LeagueEntry, ...LeagueEntry[]];
+
+/** A match's entries: of two teams, or of one that had a bye or whose opponent has none. */
+export type Meeting = readonly [Lineup, Lineup?];
+
+/** What the entries of one match share within their week. */
+export function pairOf({ team, opponent = "" }: Pick<LeagueEntry, "team" | "opponent">): string {
+  return team < opponent
+    ? `${team.length} ${team}${opponent}`
+    : `${opponent.length} ${opponent}${team}`;
+}
+
+/** The matches that the entries of one week make. */
+export function meetingsOf(night: readonly LeagueEntry[]): Meeting[] {
+  // Line-ups come first, so that a key is made for each of them and not for every entry.
+  const lineups: Lineup[] = [];
+  for (const rows of groupBy(night, ({ team }) => team).values()) {
+    if (rows.every(({ opponent }) => opponent === rows[0].opponent)) lineups.push(rows);
+    else lineups.push(...groupBy(rows, ({ opponent }) => opponent).values());
+  }
+  return [...groupBy(lineups, (lineup) => pairOf(lineup[0])).values()].map(([home, away]) => [
+    home,
+    away,
+  ]);
 }
 
 /** The items of a list by key, in the order that each key first appears. */

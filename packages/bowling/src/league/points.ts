@@ -1,9 +1,8 @@
-import { checkOptions, show } from "@parlour/kit";
+import { checkOptions } from "@parlour/kit";
 import { sum } from "../average.ts";
 import { checkList, checkScore } from "../check.ts";
 import { BowlingError } from "../error.ts";
-
-const MOST_POINTS = 1000;
+import { checkPoints, leagueDefaults } from "./rules.ts";
 
 /** What winning is worth. A tie shares the points. */
 export interface PointsOptions {
@@ -13,10 +12,9 @@ export interface PointsOptions {
   readonly seriesPoints?: number | undefined;
 }
 
-function checkPoints(name: string, points: unknown): number {
-  if (typeof points === "number" && points >= 0 && points <= MOST_POINTS) return points;
-  const message = `${name} must be a number from 0 to ${MOST_POINTS}, not ${show(points)}`;
-  throw new BowlingError("INVALID_ARGUMENT", message);
+/** The share of the points that goes with a lead in pins: all, half or none. */
+export function share(lead: number): number {
+  return (Math.sign(lead) + 1) / 2;
 }
 
 /** The points that each of two teams wins, from its total in each game. */
@@ -26,7 +24,8 @@ export function matchPoints(
   options?: PointsOptions,
 ): [number, number] {
   const given = checkOptions(BowlingError, options, ["gamePoints", "seriesPoints"]);
-  const { gamePoints = 2, seriesPoints = 1 } = given;
+  const { gamePoints = leagueDefaults.gamePoints, seriesPoints = leagueDefaults.seriesPoints } =
+    given;
   const perGame = checkPoints("gamePoints", gamePoints);
   const perSeries = checkPoints("seriesPoints", seriesPoints);
   const totalsOf = (team: unknown) =>
@@ -37,7 +36,6 @@ export function matchPoints(
     const message = `Each team needs the same games, one or more, not ${ours.length} and ${theirs.length}`;
     throw new BowlingError("INVALID_ARGUMENT", message);
   }
-  const share = (lead: number) => (Math.sign(lead) + 1) / 2;
   const games = sum(ours.map((total, game) => share(total - (theirs[game] ?? 0))));
   const series = share(sum(ours) - sum(theirs));
   return [

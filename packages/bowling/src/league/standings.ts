@@ -1,32 +1,30 @@
-import { checkInteger, checkOptions, show } from "@parlour/kit";
-import { handicap, sum, type HandicapOptions } from "../average.ts";
-import { checkList, MAX_PINS } from "../check.ts";
-import { BowlingError } from "../error.ts";
-import { atItem } from "../record.ts";
-import { checkEntry, groupBy, type LeagueEntry } from "./entry.ts";
-import { matchPoints, type PointsOptions } from "./points.ts";
-import { averageIn, Roster } from "./roster.ts";
-import { leagueDefaults } from "./rules.ts";
-
-/** A league's rules. */
-export interface LeagueOptions extends HandicapOptions, PointsOptions {
-  /** What comes off an absent bowler's average: 10 by default. */
-  readonly absentPenalty?: number | undefined;
-  /** What a vacancy scores, and an absent bowler who has no average yet: 120 by default. */
-  readonly vacancyScore?: number | undefined;
-}
-
-/** One team's side of a league match. */
-export interface TeamResult {
-  /** Its name. */
-  readonly team: string;
-  /** Its pins in each game, without handicap. */
-  readonly scratch: readonly number[];
-  /** Its pins in each game, with handicap. */
-  readonly totals: readonly number[];
-  /** The match points that it won. */
-  readonly points: number;
-}
+import { show } from "@parlour/kit";
+import { sum } from "../average.ts";
+import {
+  averageInForce,
+  Averages,
+  handicapOf,
+  meanOf,
+  sharedNames,
+  type BowlerRecord,
+} from "./averages.ts";
+import {
+  checkEntries,
+  groupBy,
+  isVacancy,
+  meetingsOf,
+  scoresOf,
+  weekBowled,
+  type LeagueEntry,
+} from "./entry.ts";
+import { scoreMeeting, tidy, type TeamResult } from "./result.ts";
+import {
+  checkRules,
+  leagueDefaults,
+  leagueFields,
+  type LeagueOptions,
+  type LeagueRules,
+} from "./rules.ts";
 
 /** A team's place in the league. */
 export interface TeamStanding {
@@ -34,9 +32,11 @@ export interface TeamStanding {
   readonly team: string;
   /** Match points won. */
   readonly points: number;
-  /** Match points that went to its opponents. */
+  /** Match points lost or forfeited. */
   readonly pointsLost: number;
-  /** Its pins in the scored matches, with handicap. They break a tie on points. */
+  /** Match points that it failed to earn against a forfeit or a bye. */
+  readonly unearned: number;
+  /** Its pins in the games that it contested, with handicap. They break a tie on points. */
   readonly pins: number;
   /** The same without handicap. */
   readonly scratchPins: number;
@@ -52,20 +52,29 @@ export interface BowlerStanding {
   readonly games: number;
   /** Pins over those games. */
   readonly pins: number;
-  /** `null` with no game and no entering average. */
+  /** Of those games. `null` with no game and no entering average. */
   readonly average: number | null;
+  /** The average that next week's handicap comes from: it may be an entering or a rolling one. */
+  readonly averageInForce: number | null;
   /** What they will get a game next week. */
   readonly handicap: number;
   /** Their best game. */
   readonly high: number | null;
   /** Their best total in a match of which they bowled every game. */
   readonly highSeries: number | null;
+  /** What they have won head to head. */
+  readonly points: number;
 }
 
 /** A league as it stands. */
 export interface Standings {
-  /** The leader first. */
+  /** Over the whole season, the leader first. */
   readonly teams: readonly TeamStanding[];
+  /** The same for each half or part of the season that has begun. Empty with no `segmentStarts`. */
+  readonly segments: readonly {
+    readonly firstWeek: number;
+    readonly teams: readonly TeamStanding[];
+  }[];
   /** The best average first. */
   readonly bowlers: readonly BowlerStanding[];
   /** Every match that could be scored, week by week. */
@@ -73,162 +82,155 @@ export interface Standings {
     readonly week: number | string;
     readonly teams: readonly [TeamResult, TeamResult];
   }[];
+  /** Every bye that was bowled, week by week. */
+  readonly byes: readonly { readonly week: number | string; readonly result: TeamResult }[];
   /** The matches that earned no points because the entries leave them in doubt, and why. */
   readonly unscored: readonly { readonly week: number | string; readonly message: string }[];
-}
-
-type Lineup = readonly [LeagueEntry, ...LeagueEntry[]];
-type Rules = ReturnType<typeof checkRules>;
-
-function checkRules(options: unknown) {
-  const {
-    basis,
-    percent,
-    gamePoints,
-    seriesPoints,
-    absentPenalty = leagueDefaults.absentPenalty,
-    vacancyScore = leagueDefaults.vacancyScore,
-  } = checkOptions(BowlingError, options, [
-    "basis",
-    "percent",
-    "gamePoints",
-    "seriesPoints",
-    "absentPenalty",
-    "vacancyScore",
-  ]);
-  const rules = {
-    handicap: { basis, percent } as HandicapOptions,
-    points: { gamePoints, seriesPoints } as PointsOptions,
-    absentPenalty: checkInteger(BowlingError, "absentPenalty", absentPenalty, 0, MAX_PINS),
-    vacancyScore: checkInteger(BowlingError, "vacancyScore", vacancyScore, 0, MAX_PINS),
-  };
-  // Tried once, so that a bad option is refused even where no match comes to use it.
-  handicap(0, rules.handicap);
-  matchPoints([0], [0], rules.points);
-  return rules;
+  /** Whoever bowled with no handicap for want of an average, in a league that gives handicaps. */
+  readonly noHandicap: readonly {
+    readonly week: number | string;
+    readonly team: string;
+    readonly bowler: string;
+  }[];
 }
 
 /**
  * Averages, handicaps, match points and standings. Each week's handicaps come from the weeks
- * before it; a bowler with no earlier game and no entering average gets none.
+ * before it.
  */
 export function standings(entries: readonly LeagueEntry[], options?: LeagueOptions): Standings {
-  const rules = checkRules(options);
-  const checked = checkList("entries", entries).map((entry, index) =>
-    atItem("Entry", index, () => checkEntry(entry)),
-  );
-  if (new Set(checked.map(({ week }) => typeof week)).size > 1) {
-    throw new BowlingError("INVALID_ARGUMENT", "Weeks must be all numbers or all dates");
+  const fields = leagueFields.filter(({ group }) => group !== "Season");
+  const rules = { ...leagueDefaults, ...checkRules(options, fields) };
+  const checked = checkEntries(entries);
+  const averages = new Averages(sharedNames(checked));
+  // A postponed match is scored late, and may be the only one that gives an entering average.
+  for (const entry of checked) {
+    if (entry.bowledInWeek !== undefined && !isVacancy(entry)) averages.of(entry);
   }
-  const roster = new Roster(checked);
-  const matches: Standings["matches"][number][] = [];
-  const unscored: Standings["unscored"][number][] = [];
+  return scoreSeason(checked, averages, () => rules);
+}
 
-  const weeks = [...groupBy(checked, ({ week }) => week)].sort(([a], [b]) => (a < b ? -1 : 1));
-  for (const [week, night] of weeks) {
-    const contested = night.filter(({ opponent }) => opponent !== undefined);
-    const pairs = groupBy(contested, (entry) =>
-      JSON.stringify([entry.team, entry.opponent].sort()),
-    );
-    for (const pair of pairs.values()) {
-      const [home = pair, away] = groupBy(pair, ({ team }) => team).values();
-      const doubt = away ? doubtAbout(home, away) : "only the first team has scores";
-      if (away && !doubt) matches.push({ week, teams: scoreMatch(home, away, roster, rules) });
-      else {
-        const names = `${show(home[0].team)} against ${show(home[0].opponent)}`;
-        unscored.push({ week, message: `${names} is not scored: ${doubt}` });
+const byWeek = (a: number | string, b: number | string) => Number(a > b) - Number(a < b);
+
+/**
+ * Scores checked entries, adding them to `averages`. `rulesIn` takes a week's number. A league
+ * names its teams, and the last week whose matches and games count.
+ */
+export function scoreSeason(
+  entries: readonly LeagueEntry[],
+  averages: Averages,
+  rulesIn: (week: number) => LeagueRules,
+  league?: { readonly teams: readonly string[]; readonly lastWeek: number },
+): Standings {
+  const matches: Standings["matches"][number][] = [];
+  const byes: Standings["byes"][number][] = [];
+  const unscored: Standings["unscored"][number][] = [];
+  const noHandicap: Standings["noHandicap"][number][] = [];
+  const counted: { number: number; result: TeamResult }[] = [];
+
+  const weeks = [...groupBy(entries, ({ week }) => week)].sort(([a], [b]) => byWeek(a, b));
+  const numbers = weeks.map(([week], at) => (typeof week === "number" ? week : at + 1));
+  const last = league?.lastWeek ?? numbers.at(-1) ?? 0;
+  const meetings = weeks.flatMap(([week, night], at) => {
+    const number = numbers[at] ?? 0;
+    const rules = rulesIn(number);
+    return meetingsOf(night).map((meeting) => ({ week, number, rules, meeting }));
+  });
+  const nights = groupBy(meetings, ({ meeting }) => weekBowled(meeting[0][0]));
+
+  for (const [bowled, night] of [...nights].sort(([a], [b]) => byWeek(a, b))) {
+    for (const { week, number, rules, meeting } of night) {
+      if (number > last) continue;
+      const { team, opponent } = meeting[0][0];
+      const counts = opponent !== undefined || rules.byes === "earned";
+      const results = scoreMeeting(meeting, averages, rules);
+      if (typeof results === "string") {
+        const names = `${show(team)} against ${opponent === undefined ? "a bye" : show(opponent)}`;
+        if (counts) unscored.push({ week, message: `${names} is not scored: ${results}` });
+        continue;
+      }
+      const [first, second] = results;
+      if (second) matches.push({ week, teams: [first, second] });
+      else byes.push({ week, result: first });
+      for (const [side, result] of results.entries()) {
+        if (!result || !counts) continue;
+        counted.push({ number, result });
+        meeting[side]?.forEach((entry, at) => {
+          const { average, points = 0 } = result.lineup[at] ?? {};
+          if (points > 0) averages.of(entry).points += points;
+          const lacks = average === null && entry.handicap === undefined && rules.percent > 0;
+          if (lacks && scoresOf(entry).length > 0)
+            noHandicap.push({ week, team: entry.team, bowler: entry.bowler });
+        });
       }
     }
-    for (const entry of night) roster.record(entry);
-  }
-  return { teams: rankTeams(checked, matches), bowlers: rank(roster, rules), matches, unscored };
-}
-
-/** Why a match cannot be scored, or `""` if it can. */
-function doubtAbout(home: Lineup, away: Lineup): string {
-  const both = [...home, ...away];
-  const most = both.reduce((longest, { games }) => Math.max(longest, games.length), 1);
-  const short = both.find(({ games }) => games.length < most || games.includes(null));
-  if (short) return `${show(short.bowler)} lacks a score: give it, or write absent`;
-  if (home.length === away.length) return "";
-  return `they field ${home.length} and ${away.length} bowlers: add the absent or vacant ones`;
-}
-
-function scoreMatch(
-  home: Lineup,
-  away: Lineup,
-  roster: Roster,
-  rules: Rules,
-): [TeamResult, TeamResult] {
-  // On a first night nobody has a handicap, so a vacancy must not have one either.
-  const handicapped = [...home, ...away].some((entry) => roster.averageOf(entry) !== undefined);
-  const scoreOf = (entry: LeagueEntry, index: number) => {
-    const game = entry.games[index];
-    const average = roster.averageOf(entry);
-    if (typeof game === "number") return { pins: game, average };
-    if (game === "absent" && average !== undefined) {
-      return { pins: Math.max(0, average - rules.absentPenalty), average };
+    if (league && Number(bowled) > last) continue;
+    for (const { meeting } of night) {
+      for (const lineup of meeting) {
+        for (const entry of lineup ?? []) if (!isVacancy(entry)) averages.add(entry);
+      }
     }
-    return { pins: rules.vacancyScore, average: handicapped ? rules.vacancyScore : undefined };
+  }
+
+  const next = rulesIn(last + 1);
+  const teams = league?.teams ?? [...new Set(entries.map(({ team }) => team))];
+  const tableOf = (from: number, until = Infinity) =>
+    rankTeams(
+      teams,
+      counted.filter(({ number }) => number >= from && number < until).map(({ result }) => result),
+    );
+  const starts = next.segmentStarts.length > 0 ? [...new Set([1, ...next.segmentStarts])] : [];
+  for (const list of [matches, byes, unscored, noHandicap])
+    list.sort((a, b) => byWeek(a.week, b.week));
+  return {
+    teams: tableOf(-Infinity),
+    segments: starts
+      .filter((firstWeek) => firstWeek <= last)
+      .map((firstWeek, at) => ({ firstWeek, teams: tableOf(firstWeek, starts[at + 1]) })),
+    bowlers: averages
+      .all()
+      .map((record) => standingOf(record, next))
+      .sort((a, b) => (b.average ?? 0) - (a.average ?? 0) || b.pins - a.pins),
+    matches,
+    byes,
+    unscored,
+    noHandicap,
   };
-  const resultOf = (lineup: Lineup) => {
-    const games = lineup[0].games.map((_, index) => lineup.map((entry) => scoreOf(entry, index)));
-    return {
-      team: lineup[0].team,
-      scratch: games.map((game) => sum(game.map(({ pins }) => pins))),
-      totals: games.map((game) => sum(game.map((one) => one.pins + allowed(one.average, rules)))),
-    };
-  };
-  const first = resultOf(home);
-  const second = resultOf(away);
-  const points = matchPoints(first.totals, second.totals, rules.points);
-  return [
-    { ...first, points: points[0] },
-    { ...second, points: points[1] },
-  ];
 }
 
-function allowed(average: number | undefined, rules: Rules): number {
-  return average === undefined ? 0 : handicap(average, rules.handicap);
-}
-
-function rankTeams(entries: readonly LeagueEntry[], matches: Standings["matches"]): TeamStanding[] {
-  const sides = matches.flatMap(({ teams: [first, second] }) => [
-    { ...first, lost: second.points },
-    { ...second, lost: first.points },
-  ]);
-  const sidesByTeam = groupBy(sides, ({ team }) => team);
-  return [...new Set(entries.map(({ team }) => team))]
+function rankTeams(teams: readonly string[], results: readonly TeamResult[]): TeamStanding[] {
+  const byTeam = groupBy(results, ({ team }) => team);
+  return teams
     .map((team) => {
-      const played = sidesByTeam.get(team) ?? [];
+      const played = byTeam.get(team) ?? [];
+      const total = (of: (result: TeamResult) => number) => tidy(sum(played.map(of)));
+      const pins = (kind: "totals" | "scratch") =>
+        total((result) => sum(result[kind].filter((_, game) => !result.forfeits[game])));
       return {
         team,
-        points: sum(played.map(({ points }) => points)),
-        pointsLost: sum(played.map(({ lost }) => lost)),
-        pins: sum(played.flatMap(({ totals }) => totals)),
-        scratchPins: sum(played.flatMap(({ scratch }) => scratch)),
+        points: total(({ points }) => points),
+        pointsLost: total(({ pointsLost }) => pointsLost),
+        unearned: total(({ unearned }) => unearned),
+        pins: pins("totals"),
+        scratchPins: pins("scratch"),
       };
     })
     .sort((a, b) => b.points - a.points || b.pins - a.pins);
 }
 
-function rank(roster: Roster, rules: Rules): BowlerStanding[] {
-  return roster
-    .all()
-    .map((season) => {
-      const { bowler, team, games, pins, high, highSeries } = season;
-      const average = averageIn(season);
-      const given = allowed(average, rules);
-      return {
-        bowler,
-        team,
-        games,
-        pins,
-        average: average ?? null,
-        handicap: given,
-        high,
-        highSeries,
-      };
-    })
-    .sort((a, b) => (b.average ?? 0) - (a.average ?? 0) || b.pins - a.pins);
+function standingOf(record: BowlerRecord, rules: LeagueRules): BowlerStanding {
+  const { bowler, team, scores, pins, highSeries } = record;
+  const inForce = averageInForce(record, rules);
+  return {
+    bowler,
+    team,
+    games: scores.length,
+    pins,
+    average: meanOf(scores) ?? record.enteringAverage ?? null,
+    averageInForce: inForce ?? null,
+    handicap: handicapOf(inForce, rules),
+    high: scores.length > 0 ? scores.reduce((high, score) => Math.max(high, score)) : null,
+    highSeries,
+    points: tidy(record.points),
+  };
 }

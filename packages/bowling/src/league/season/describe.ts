@@ -1,0 +1,77 @@
+import { groupBy } from "../entry.ts";
+import type { SeasonOptions, SeasonRules } from "../rules.ts";
+import { namesakeOf, seasonOf } from "./changes.ts";
+import type { LeagueBowler } from "./create.ts";
+import type { League } from "./league.ts";
+import { pendingMatches, type PendingMatch } from "./pairings.ts";
+import type { Member, Season } from "./season.ts";
+
+/** How a league is set up, and how far its season has come. */
+export interface LeagueDescription {
+  /** The title of its standing sheet. */
+  readonly name: string;
+  /** Whether every team is one bowler of the same name. */
+  readonly isSingles: boolean;
+  /** The teams still playing, in the schedule's order, with their rosters. */
+  readonly teams: readonly { readonly name: string; readonly bowlers: readonly LeagueBowler[] }[];
+  /** The bowlers on no roster. */
+  readonly substitutes: readonly LeagueBowler[];
+  /** The rules in force for the week to come. */
+  readonly rules: SeasonRules;
+  /** Each later week in which the rules differ from the week before, and how. */
+  readonly ruleChanges: readonly { readonly fromWeek: number; readonly rules: SeasonOptions }[];
+  /** The weeks that have scores. */
+  readonly recordedWeeks: readonly number[];
+  /** The latest of them, not counting matches bowled ahead. 0 before the first. */
+  readonly lastWeek: number;
+  /** The one after it, or `null` once the season is over. */
+  readonly nextWeek: number | null;
+  /** The matches up to `lastWeek` that are postponed or not typed in yet. */
+  readonly pending: readonly PendingMatch[];
+}
+
+/** A league's teams, rosters and rules, and which week comes next. */
+export function describeLeague(league: League): LeagueDescription {
+  const season = seasonOf(league);
+  const lastWeek = season.lastWeek();
+  const bowlerOf = ({ name, enteringAverage }: Member) => ({
+    name,
+    ...(enteringAverage !== undefined && { enteringAverage }),
+  });
+  return {
+    name: season.name,
+    isSingles: isSingles(season),
+    teams: season.slots.flatMap((team) =>
+      team ? { name: team.name, bowlers: team.roster.map(bowlerOf) } : [],
+    ),
+    substitutes: season.bowlers
+      .all()
+      .filter(({ team }) => !team)
+      .map(bowlerOf),
+    rules: season.rulesIn(lastWeek + 1),
+    ruleChanges: ruleChangesOf(season),
+    recordedWeeks: season.recordedWeeks(),
+    lastWeek,
+    nextWeek: season.weekAfter(lastWeek),
+    pending: pendingMatches(season, lastWeek),
+  };
+}
+
+export function isSingles({ slots }: Season): boolean {
+  return slots.length > 0 && slots.every((team) => !team || namesakeOf(team));
+}
+
+function ruleChangesOf(season: Season): LeagueDescription["ruleChanges"] {
+  const weeks = [...groupBy(season.ruleChanges, ({ fromWeek }) => fromWeek).keys()].sort(
+    (a, b) => a - b,
+  );
+  return weeks.flatMap((fromWeek) => {
+    const before = season.rulesIn(fromWeek - 1);
+    const changed = Object.entries(season.rulesIn(fromWeek)).filter(
+      ([name, value]) => value !== before[name as keyof SeasonRules],
+    );
+    return fromWeek > 1 && changed.length > 0
+      ? { fromWeek, rules: Object.fromEntries(changed) }
+      : [];
+  });
+}

@@ -1,0 +1,165 @@
+import { isRecord, show } from "@parlour/kit";
+import { checkList } from "../../check.ts";
+import { BowlingError } from "../../error.ts";
+import { pairOf, refuse, type LeagueEntry } from "../entry.ts";
+import { checkWeek, type SeasonRules } from "../rules.ts";
+import { apply, isVacantName, seasonOf, withAction } from "./changes.ts";
+import type { League, LeagueChange } from "./league.ts";
+
+/** One bowler's row of a match, as it is typed. */
+export interface BowlerScores {
+  /** Anyone in the league, or `"Vacant"`. */
+  readonly bowler: string;
+  /**
+   * Each a score, as a number or as text, or else `"a"` or `"absent"`, a blind score such as
+   * `"a140"`, `"v"` or `"vacant"`, `"-"` for a game out of the line-up, or `""` for one not known
+   * yet. An `"a"` or a `"v"` alone stands for every game.
+   */
+  readonly games: readonly (number | string)[];
+  /** An average to use in this match, whatever the rules make it. */
+  readonly statedAverage?: number | undefined;
+  /** A handicap likewise. */
+  readonly statedHandicap?: number | undefined;
+}
+
+/** One team's rows of a match. */
+export interface TeamScores {
+  /** Its name. */
+  readonly team: string;
+  /** In bowling order. A substitute who comes in has a row of their own. */
+  readonly lineup: readonly BowlerScores[];
+}
+
+/** A match as it is typed. A match of {@link recapSheet} is one, to be filled in and handed back. */
+export interface MatchScores {
+  /** The second is `null` for a bye. */
+  readonly teams: readonly [TeamScores, TeamScores | null];
+  /** For a match that was postponed or bowled ahead, the week whose averages it was bowled on. */
+  readonly bowledInWeek?: number | undefined;
+}
+
+/**
+ * Records or corrects some or all of a week's matches. Those not given stay as they are, and one
+ * given with nothing typed is not bowled yet.
+ */
+export function recordWeek(league: League, week: number, matches: readonly MatchScores[]): League {
+  const season = seasonOf(league);
+  const rules = season.rulesIn(checkWeek("week", week));
+  if (season.weekAfter(week - 1) === null)
+    throw refuse(`The season has ${show(rules.weeks)} weeks, so no week ${week}`);
+  const changes: LeagueChange[] = [];
+  const entries: LeagueEntry[] = [];
+  const recorded = season.weeks.get(week);
+  const opponents = new Map(season.entriesIn(week).map(({ team, opponent }) => [team, opponent]));
+  const pairs = new Set<string>();
+
+  for (const match of checkList("matches", matches)) {
+    const { teams, bowledInWeek } = fieldsOf("{ teams }", match);
+    const [home, away = null, ...others] = checkList("teams", teams);
+    if (others.length > 0) throw refuse(`A match has two teams, not ${others.length + 2}`);
+    const sides = (away === null ? [home] : [home, away]).map((side) =>
+      fieldsOf("{ team, lineup }", side),
+    );
+    const names = sides.map(({ team }) => season.teams.get(team).name);
+    const rows = sides.flatMap(({ lineup }, side) => {
+      const [team = "", opponent] = [names[side], names[1 - side]];
+      const typed = checkList("lineup", lineup);
+      if (typed.length === 0)
+        throw refuse(`${show(team)} has no line-up: for a forfeit, mark its bowlers absent`);
+      const labels = { week, team, opponent, bowledInWeek: bowledInWeek as number | undefined };
+      return typed.map((row) => ({ ...labels, ...readRow(row, rules) }));
+    });
+    const [first] = rows;
+    if (!first) continue;
+    const pair = pairOf(first);
+    if (rows.every(({ games }) => games.every((game) => game === null || game === "vacant"))) {
+      if (recorded?.has(pair)) changes.push({ type: "clear", week, team: first.team });
+      continue;
+    }
+    const busy = names.find((name) => opponents.has(name));
+    if (busy !== undefined && (pairs.has(pair) || !recorded?.has(pair))) {
+      const other = opponents.get(busy);
+      throw refuse(
+        `${show(busy)} already has ${other ? `a match with ${show(other)}` : "a bye"} in week ${week}: clear that first`,
+      );
+    }
+    pairs.add(pair);
+    for (const { team, opponent } of rows) opponents.set(team, opponent);
+    entries.push(...rows);
+  }
+  if (entries.length > 0) changes.push({ type: "scores", entries });
+  for (const change of changes) apply(season, change);
+  return withAction(league, changes);
+}
+
+function fieldsOf(shape: string, value: unknown): Record<string, unknown> {
+  if (isRecord(value)) return value;
+  throw refuse(`Expected ${shape}, not ${show(value)}`);
+}
+
+function readRow(row: unknown, rules: SeasonRules): Omit<LeagueEntry, "week" | "team"> {
+  const { bowler, games, statedAverage, statedHandicap } = fieldsOf("{ bowler, games }", row);
+  if (typeof bowler !== "string")
+    throw new BowlingError("INVALID_NAME", `The bowler needs a name, not ${show(bowler)}`);
+  const typed = checkList("games", games);
+  if (typed.length > rules.games)
+    throw refuse(`${show(bowler)} has ${typed.length} games, and a match has ${rules.games}`);
+  const read = typed.map((game, at) =>
+    readGame(game, `${show(bowler)}, game ${at + 1}`, rules.maxScore),
+  );
+  const filled = read.filter(({ game, isOut }) => game !== null || isOut);
+  const [only] = filled;
+  const isVacant = isVacantName(bowler.trim());
+  if (isVacant && filled.some(({ game }) => game !== "vacant" && game !== null)) {
+    throw refuse("A vacancy has no scores: name the bowler who took its place");
+  }
+  const isAllNight =
+    filled.length === 1 &&
+    only === read[0] &&
+    typeof only?.game === "string" &&
+    only.blind === undefined;
+  const forAll = isAllNight ? only : isVacant && !only ? { game: "vacant" as const } : undefined;
+  const all: Game[] = forAll ? Array.from({ length: rules.games }, () => forAll) : read;
+  return {
+    bowler: bowler.trim(),
+    games: all.map(({ game }) => game),
+    ...(all.some(({ isOut }) => isOut) && { inLineup: all.map(({ isOut }) => !isOut) }),
+    ...(all.some(({ blind }) => blind !== undefined) && {
+      blindScores: all.map(({ blind }) => blind ?? null),
+    }),
+    average: statedAverage as number | undefined,
+    handicap: statedHandicap as number | undefined,
+  };
+}
+
+interface Game {
+  readonly game: LeagueEntry["games"][number];
+  readonly blind?: number;
+  readonly isOut?: boolean;
+}
+
+function readGame(typed: unknown, place: string, maxScore: number): Game {
+  const text =
+    typeof typed === "string" || typeof typed === "number"
+      ? String(typed).trim().toLowerCase()
+      : "?";
+  if (text === "") return { game: null };
+  if (text === "-") return { game: null, isOut: true };
+  if (/^(v|vacant)$/.test(text)) return { game: "vacant" };
+  const [, absent, digits] = /^(absent|a|blind|b)? ?(\d+)?$/.exec(text) ?? [];
+  if (absent && !digits) return { game: "absent" };
+  const score = Number(digits);
+  if (score <= maxScore) return absent ? { game: "absent", blind: score } : { game: score };
+  throw refuse(
+    `${place}: ${show(typed)} is no score. Give 0 to ${maxScore}, a for absent, a140 for a blind score, v for vacant, or - for out of the line-up`,
+  );
+}
+
+/** An entry's games as they would be typed. */
+export function gameTexts({ games, inLineup, blindScores }: LeagueEntry): string[] {
+  return games.map((game, at) => {
+    if (game === "absent") return `a${blindScores?.[at] ?? ""}`;
+    if (game === null) return inLineup?.[at] === false ? "-" : "";
+    return game === "vacant" ? "v" : String(game);
+  });
+}
