@@ -27,24 +27,25 @@ catalog:
   assemblyscript: 0.28.20
   bowling: 1.4.3
   clsx: ^2.1.1
+  comlink: ^4.4.2
   commander: ^14.0.0
   d3-array: ^3.2.5
+  date-fns: ^4.4.0
   encoding-japanese: 2.4.0
-  isutf8: ^4.0.1
-  magic-bytes.js: ^1.13.1
-  lucide-react: ^1.95.0
+  esbuild: ^0.28.2
   fflate: ^0.8.4
+  hucre: ^1.0.0
+  isutf8: ^4.0.1
+  lucide-react: ^1.95.0
+  magic-bytes.js: ^1.13.1
   papaparse: ^5.7.2
   picocolors: ^1.1.1
   proper-lockfile: 4.1.2
   react-dom: 19.3.1
   react: 19.3.1
-  read-excel-file: ^9.3.20
   sharp: ^0.35.6
   string-width: ^7.2.0
-  vite-plugin-pwa: ^2.0.0
   uint8array-extras: ^1.6.0
+  vite-plugin-pwa: ^2.0.0
   vite: 8.4.5
   write-file-atomic: ^7.0.1
-  comlink: ^4.4.2
-  esbuild: ^0.28.2

@@ -20,6 +20,7 @@ export { matchPoints, type PointsOptions } from "./league/points.ts";
 export { renderStandingSheet, type RenderStandingSheetOptions } from "./league/print/render.ts";
 export { standingSheet, type StandingSheet } from "./league/print/standing-sheet.ts";
 export type { SeasonHighs, StandingSheetOptions } from "./league/print/standing-sheet.ts";
+export { standingTables, type SheetSection, type SheetTable } from "./league/print/tables.ts";
 export type { BowlerResult, TeamResult } from "./league/result.ts";
 export { leagueDefaults, leagueFields, type RuleField, type RuleValues } from "./league/rules.ts";
 export type { LeagueOptions, LeagueRules, SeasonOptions, SeasonRules } from "./league/rules.ts";
@@ -39,5 +40,6 @@ export type { BowlerScores, MatchScores, TeamScores } from "./league/season/scor
 export { standings, type Standings } from "./league/standings.ts";
 export type { BowlerStanding, TeamStanding } from "./league/standings.ts";
 export type { GameRecord } from "./record.ts";
+export { findSpellings } from "./spelling.ts";
 export { stats, type Leave, type Stats } from "./stats.ts";
 export { statsBy, type StatsCut, type StatsGroup } from "./stats-by.ts";

@@ -91,7 +91,7 @@ const league = (rows, options = undefined) => standings(read(rows).entries, opti
 describe("standings", () => {
   const season = [
     "10,Owls,Foxes,Ann,140,140",
-    "10,Foxes,Owls,Bob,130,b140",
+    "10,Foxes,Owls,Bob,130,blind",
     "2,Owls,Foxes,Ann,170,171",
     "2,foxes,OWLS,Bob,150,150",
     ...FIRST_WEEK,

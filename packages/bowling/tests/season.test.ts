@@ -498,3 +498,27 @@ describe("the standing sheet", () => {
     expect(text).toContain("1  Zoe\u0308         0");
   });
 });
+
+test("a league says what undo would take back, and which matches are owed", () => {
+  const lastChange = (league) => describeLeague(league).lastChange;
+  const owed = (league) => recapSheet(league, { week: 1 }).matches.map(({ isOwed }) => isOwed);
+  const [half, whole] = [withOwls(["Ann", 150, "", ""]), withOwls(["Ann", 150, 150, 150])];
+  expect([small, half, whole].flatMap(owed)).toEqual([true, true, false]);
+  expect([small, whole, four].map(lastChange)).toEqual([
+    null,
+    "the scores of week 1, Owls against Foxes",
+    "the scores of week 3",
+  ]);
+  const changes = [
+    { type: "clear", week: 1 },
+    { type: "bowler", bowler: "Cy", team: "Owls" },
+    { type: "add-team", team: "Elks" },
+    { type: "rules", rules: { percent: 80 } },
+  ];
+  expect(changes.map((change) => lastChange(changeLeague(whole, change)))).toEqual([
+    "the clearing of week 1",
+    "the change to Cy",
+    "the change to Elks",
+    "the change to the rules",
+  ]);
+});

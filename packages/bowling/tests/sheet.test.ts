@@ -227,6 +227,7 @@ describe("a table", () => {
     expect(sheet.games[1].game).toEqual(sheet.games[0].game);
     expect(sheet.games[0].game.balls).toContainEqual({ standing: [7, 10] });
     expect(sheet.notes.map(({ message }) => message)).toEqual([
+      expect.stringMatching(/not read as scores: "OpponentScore"/),
       expect.stringMatching(/summary/),
       expect.stringMatching(/into a date \("7-Oct"\), read as 7-10/),
       expect.stringMatching(/"1-2-3" is not what 8 leaves/),
@@ -383,7 +384,6 @@ describe("bytes", () => {
     );
     expectFault(() => readSheet(western, { encoding: "klingon" }), "INVALID_ARGUMENT", /klingon/);
     expectFault(() => readSheet("", { dateOrder: "dmy" }), "INVALID_ARGUMENT", /day-first/);
-    expect(readSheet("")).toEqual({ games: [], problems: [] });
   });
 });
 

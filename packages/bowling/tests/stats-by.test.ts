@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { parseGame, stats, statsBy, variants } from "../src/index.ts";
+import { findSpellings, parseGame, stats, statsBy, variants } from "../src/index.ts";
 import { expectFault, SAMPLE } from "./games.ts";
 
 const night = (date, games) =>
@@ -112,4 +112,13 @@ test("a cut that is not there is refused, with those that are", () => {
     /use "Ball", "Lane"/,
   );
   expect(cut([], { column: "Ball" })).toEqual([]);
+});
+
+test("spellings of one name are found, and other names are not", () => {
+  const names = ["Al", "Ann Lee", "al", "Alf", "AL", "Al", "ann  lee.", "José", "Jose"];
+  expect(findSpellings(names)).toEqual([
+    ["Al", "al", "AL"],
+    ["Ann Lee", "ann  lee."],
+  ]);
+  expectFault(() => findSpellings(["Al", 3]), "INVALID_NAME", /not 3/);
 });

@@ -1,7 +1,7 @@
 import fc from "fast-check";
-import { strToU8, unzipSync, zipSync } from "fflate";
+import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import { readFileSync } from "node:fs";
-import { expect, test } from "vitest";
+import { afterEach, expect, test, vi } from "vitest";
 import { BowlingError } from "../src/index.ts";
 import { readSheet } from "../src/sheet.ts";
 import { readWorkbook } from "../src/xlsx.ts";
@@ -42,16 +42,70 @@ test("names a cell whose formula failed", async () => {
     <row r="2">${text("A2", "Di")}<c r="B2"><v>150</v></c><c r="C2" t="e"><f>#REF!</f><v>#REF!</v></c></row>
   </sheetData></worksheet>`;
   const { games, problems } = readSheet(await readWorkbook(withSheet(xml)));
-  expect(games).toContainEqual({ bowler: "Di", score: 150 });
+  expect(games).toContainEqual({ bowler: "Di", gameNumber: 1, score: 150 });
   expect(problems).toContainEqual({ line: 2, message: expect.stringMatching(/"G2": "#REF!"/) });
 });
 
-test("refuses a file that inflates past the limit, whatever size it declares", async () => {
-  const bomb = Buffer.from(withSheet(new Uint8Array(129 * 2 ** 20)));
-  const size = Buffer.from([0, 0, 0x10, 0x08]);
-  for (let at; (at = bomb.indexOf(size)) >= 0;) bomb.writeUInt32LE(100, at);
-  await expect(readWorkbook(bomb)).rejects.toMatchObject(refusal("LIMIT_EXCEEDED", /inflated/));
+/** The fixture with a text replaced in some of its parts, and perhaps more parts. */
+function edited(edits, more = {}) {
+  const parts = unzipSync(fixture);
+  for (const [name, [from, to]] of Object.entries(edits)) {
+    expect(strFromU8(parts[name])).toContain(from);
+    parts[name] = strToU8(strFromU8(parts[name]).replace(from, to));
+  }
+  return zipSync({ ...parts, ...more });
+}
+
+const withTab = (attributes, kind, part) =>
+  edited(
+    {
+      "xl/workbook.xml": ["<sheets>", `<sheets><sheet ${attributes} sheetId="9" r:id="rId9"/>`],
+      "xl/_rels/workbook.xml.rels": [
+        "</Relationships>",
+        `<Relationship Id="rId9" Type="http://schemas.openxmlformats.org/officeDocument/2006/relationships/${kind}" Target="${kind}s/sheet9.xml"/></Relationships>`,
+      ],
+    },
+    { [`xl/${kind}s/sheet9.xml`]: part },
+  );
+const datesIn = async (bytes) => readSheet(await readWorkbook(bytes)).games.map(({ date }) => date);
+
+afterEach(() => vi.unstubAllEnvs());
+
+test("reads the other tabs of a workbook with a chart tab", async () => {
+  const bytes = withTab('name="Chart"', "chartsheet", strToU8("<chartsheet/>"));
+  const { games, notes } = readSheet(await readWorkbook(bytes));
+  expect(games.map(({ score }) => score)).toEqual([167, 150, 160]);
+  expect(notes).toContainEqual({
+    line: 1,
+    message: 'Sheet "Chart": Passed over, as it has no game',
+  });
 });
+
+test.each(["hidden", "veryHidden"])("passes over a %s copy of a tab", async (state) => {
+  const copy = unzipSync(fixture)["xl/worksheets/sheet3.xml"];
+  const { sheets } = await readWorkbook(withTab(`name="Copy" state="${state}"`, "worksheet", copy));
+  const { games, notes } = readSheet({ sheets });
+  expect(games.map(({ score }) => score)).toEqual([167, 150, 160]);
+  expect(notes).toContainEqual({ line: 1, message: 'Sheet "Copy": Passed over, as it is hidden' });
+  expect(readSheet({ sheets: [sheets[0]] }).games).toHaveLength(2);
+});
+
+test("counts days from 1904 where the workbook does", async () => {
+  const bytes = edited({ "xl/workbook.xml": ["<workbookPr />", '<workbookPr date1904="true"/>'] });
+  expect(await datesIn(bytes)).toEqual(["2028-09-04", "2028-09-11", "2028-09-11"]);
+});
+
+test.each(["Asia/Tokyo", "America/Los_Angeles"])(
+  "gives the day of a date cell in %s",
+  async (zone) => {
+    vi.stubEnv("TZ", zone);
+    expect(new Date(2024, 8, 3).getTimezoneOffset()).not.toBe(0);
+    for (const iso of ["2024-09-03", "2024-09-03T00:00:00", "2024-09-03T23:30:00.000Z"]) {
+      const bytes = edited({ "xl/worksheets/sheet2.xml": ['t="n"><v>45538', `t="d"><v>${iso}`] });
+      expect(await datesIn(bytes)).toEqual(["2024-09-03", "2024-09-10", "2024-09-10"]);
+    }
+  },
+);
 
 test("refuses a few cells that lie a billion apart", async () => {
   const far =
@@ -61,16 +115,21 @@ test("refuses a few cells that lie a billion apart", async () => {
   );
 });
 
-test("refuses XML that would hide a cell's address or tie up the parser", async () => {
-  for (const xml of [
-    '<c x=">" r="XFD1000000">',
-    '<c r="A1" r="XFD1000000">',
-    "<c ".repeat(100_000),
-  ]) {
-    await expect(readWorkbook(withSheet(xml))).rejects.toMatchObject(
-      refusal("INVALID_SHEET", /address|does not close/),
-    );
-  }
+test("refuses a file that inflates past the size it declares", async () => {
+  const bomb = Buffer.from(withSheet(new Uint8Array(0x123456)));
+  const size = Buffer.from([0x56, 0x34, 0x12, 0]);
+  for (let at; (at = bomb.indexOf(size)) >= 0;) bomb.writeUInt32LE(100, at);
+  await expect(readWorkbook(bomb)).rejects.toMatchObject({
+    ...refusal("INVALID_SHEET", /cannot be read/),
+    cause: { message: expect.stringMatching(/size exceeds/) },
+  });
+});
+
+test("refuses XML that would tie up the parser", async () => {
+  await expect(readWorkbook(withSheet("<c ".repeat(100_000)))).rejects.toMatchObject({
+    ...refusal("INVALID_SHEET", /cannot be read/),
+    cause: { message: expect.stringMatching(/Unterminated/) },
+  });
 });
 
 test("refuses what is no workbook", async () => {

@@ -1,5 +1,6 @@
 import { handicap, sum } from "../average.ts";
-import { groupBy, scoresOf, weekBowled, type LeagueEntry } from "./entry.ts";
+import { groupBy } from "../group.ts";
+import { scoresOf, weekBowled, type LeagueEntry } from "./entry.ts";
 import type { LeagueRules } from "./rules.ts";
 
 /** A bowler's season so far. Only games that they really bowled are in it. */

@@ -1,6 +1,7 @@
 import { checkName, isRecord, show } from "@parlour/kit";
 import { checkList, checkScore } from "../check.ts";
 import { BowlingError } from "../error.ts";
+import { groupBy } from "../group.ts";
 import { atItem } from "../record.ts";
 
 /** One bowler's games in one league match. */
@@ -56,7 +57,7 @@ export function checkEntries(entries: unknown): LeagueEntry[] {
   return checked;
 }
 
-function checkEntry(given: unknown): LeagueEntry {
+export function checkEntry(given: unknown): LeagueEntry {
   if (!isRecord(given)) {
     throw refuse(`Expected { week, team, opponent, bowler, games }, not ${show(given)}`);
   }
@@ -120,6 +121,11 @@ export function isVacancy({ games }: LeagueEntry): boolean {
   return games.includes("vacant") && games.every((game) => game === "vacant" || game === null);
 }
 
+/** Only five-pin has scores above 300. */
+export function isFivePin(entries: readonly LeagueEntry[]): boolean {
+  return entries.some((entry) => scoresOf(entry).some((score) => score > 300));
+}
+
 export function scoresOf({ games }: Pick<LeagueEntry, "games">): number[] {
   return games.filter((game) => typeof game === "number");
 }
@@ -149,16 +155,4 @@ export function meetingsOf(night: readonly LeagueEntry[]): Meeting[] {
     home,
     away,
   ]);
-}
-
-/** The items of a list by key, in the order that each key first appears. */
-export function groupBy<Item, Key>(items: readonly Item[], keyOf: (item: Item) => Key) {
-  const groups = new Map<Key, [Item, ...Item[]]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    const group = groups.get(key);
-    if (group) group.push(item);
-    else groups.set(key, [item]);
-  }
-  return groups;
 }

@@ -1,5 +1,6 @@
 import { show } from "@parlour/kit";
 import { sum } from "../average.ts";
+import { groupBy } from "../group.ts";
 import {
   averageInForce,
   Averages,
@@ -10,7 +11,6 @@ import {
 } from "./averages.ts";
 import {
   checkEntries,
-  groupBy,
   isVacancy,
   meetingsOf,
   scoresOf,

@@ -1,108 +1,78 @@
 import Papa from "papaparse";
-import { checkLimit, LONGEST_LINE, MOST_LINES } from "./limits.ts";
+import { checkLimit, MAX_LINES } from "./limits.ts";
 
 /** Two or more spaces, as in a table lined up by hand. */
-export const ALIGNED = "  ";
+const ALIGNED = "  ";
+const SEPARATORS = ["\t", ";", ",", "|"];
+const MAX_LINES_IN_A_CELL = 100;
 
-/** The likeliest first: a line with tabs may well have commas within its cells. */
-export const SEPARATORS = ["\t", ";", ",", "|"];
-
-const MOST_LINES_IN_A_CELL = 100;
-
-/** A line of a file, or a row of a spreadsheet. */
+/** A record of a text file, which the layout's separator will split, or a spreadsheet's row. */
 export interface Row {
   /** Where it starts, from 1. */
   readonly line: number;
-  /** Trimmed. */
-  readonly cells: readonly string[];
-  /** The line as it was written, if it came from text. */
-  readonly text?: string;
-  /** Why its cells cannot be trusted. */
-  readonly fault?: string;
+  readonly content: string | readonly string[];
 }
 
-/** A sheet's rows. Once a header has shown the separator, the rows after it are split by that. */
-export interface Rows extends Iterable<Row> {
-  separator?: string | undefined;
-}
-
-export function tooLong(line: number): Row {
-  return { line, cells: [], fault: `The line is longer than ${LONGEST_LINE} characters` };
-}
-
-function parse(text: string, separator: string, quoteChar = '"') {
-  const config = { delimiter: separator, newline: "\r\n", quoteChar } as const;
-  const { data, errors } = Papa.parse<string[]>(text, config);
+function parse(text: string, delimiter: string, newline: "\r" | "\n" = "\n", quoteChar = '"') {
+  const parser = new Papa.Parser({ delimiter, newline, quoteChar });
+  const { data, errors } = parser.parse(text, 0, false) as Papa.ParseResult<string[]>;
   return errors.length === 0 && data.length === 1 ? data[0]?.map((cell) => cell.trim()) : undefined;
 }
 
-/** The cells of one record, or `undefined` if a quote is left open. */
-export function splitRecord(text: string, separator: string): string[] | undefined {
-  if (separator === ALIGNED) return text.trim().split(/\s{2,}/);
-  if (!text.includes('"')) return text.split(separator).map((cell) => cell.trim());
-  const tight = text.replace(new RegExp(`(^|[${separator}]) +"(?!")`, "g"), '$1"');
+const hasOpenQuote = (text: string) => text.includes('"') && text.split('"').length % 2 === 0;
+
+/** A row's trimmed cells, or `undefined` if a quote is left open. */
+export function cellsOf({ content }: Row, separator = ","): readonly string[] | undefined {
+  if (typeof content !== "string") return content;
+  if (separator === ALIGNED) return content.trim().split(/\s{2,}/);
+  const tight = content.replace(/(^|[,;\t|]) +"(?!")/g, (spaced, before: string) =>
+    before === "" || before === separator ? `${before}"` : spaced,
+  );
+  const cells = parse(tight, separator);
   // A nickname, as in `"Big" Al`, opens with a quote that is no part of the CSV.
-  return parse(tight, separator) ?? (hasOpenQuote(text) ? undefined : parse(text, separator, "\0"));
+  return cells ?? (hasOpenQuote(content) ? undefined : parse(content, separator, "\n", "\0"));
 }
 
-function hasOpenQuote(text: string): boolean {
-  return text.includes('"') && text.split('"').length % 2 === 0;
+export const textOf = ({ content }: Row) =>
+  typeof content === "string" ? content : content.join("\t");
+
+/** The separator that these rows of text share, if any. */
+export function guessSeparator(rows: readonly Row[]): string | undefined {
+  if (typeof rows[0]?.content !== "string") return undefined;
+  const text = rows.map(textOf).join("\n");
+  const { meta, errors } = Papa.parse(text, { delimitersToGuess: SEPARATORS, preview: 1 });
+  if (errors.every(({ type }) => type !== "Delimiter")) return meta.delimiter;
+  return rows.length === 1 && text.trim().includes(ALIGNED) ? ALIGNED : undefined;
 }
 
-function likelySeparator(text: string): string {
-  const bare = text.replace(/"[^"]*"/g, "").trim();
-  return SEPARATORS.find((separator) => bare.includes(separator)) ?? ",";
+export const isAligned = (separator: string | undefined) => separator === ALIGNED;
+
+/** Whether lines are one record with a cell of several lines, and no rows between stray quotes. */
+function isOneRecord(text: string): boolean {
+  return SEPARATORS.some((separator) => {
+    const cells = parse(text, separator, text.includes("\n") ? "\n" : "\r") ?? [];
+    const swallowsRow = (cell: string) =>
+      /^[^'].*[\r\n]/s.test(cell) &&
+      cell.split(/[\r\n]/).some((piece) => piece.split(separator).length >= cells.length);
+    return cells.length > 1 && !cells.some(swallowsRow);
+  });
 }
 
-/** Where each line starts, and last where the text ends. */
-function lineStarts(text: string): number[] {
-  const starts = [0];
-  const lineEnd = /\r\n?|\n/g;
-  while (lineEnd.test(text)) checkLimit(starts.push(lineEnd.lastIndex) - 1, MOST_LINES, "lines");
-  return [...starts, text.length];
-}
-
-/** Splits a text a record at a time, so that a stray quote costs its own line and no other. */
-export function textRows(text: string): Rows {
-  const starts = lineStarts(text);
-  const lineCount = starts.length - 1;
-  const span = (first: number, last: number) =>
-    text.slice(starts[first], starts[last + 1]).replace(/\r?\n?$/, "");
-
-  /** The record of several lines that starts here, unless it would swallow whole rows. */
-  function longRecord(first: number, separator: string) {
-    const end = Math.min(lineCount, first + MOST_LINES_IN_A_CELL + 1);
-    for (let last = first + 1; last < end; last++) {
-      if ((starts[last + 1] ?? 0) - (starts[first] ?? 0) > LONGEST_LINE) break;
-      if (!hasOpenQuote(span(last, last))) continue;
-      const cells = parse(span(first, last), separator);
-      if (!cells) break;
-      const swallowsRow = (cell: string) =>
-        /^[^'].*[\r\n]/s.test(cell) &&
-        cell.split(/[\r\n]/).some((piece) => piece.split(separator).length >= cells.length);
-      return cells.some(swallowsRow) ? undefined : { cells, last };
+/** Cuts a text into records, so that a stray quote costs its own line and no other. */
+export function textRows(text: string): Row[] {
+  // Lines stand at the even places, and their ends between them.
+  const pieces = text.split(/(\r\n?|\n)/, 2 * MAX_LINES + 3);
+  checkLimit((pieces.length - 1) / 2, MAX_LINES, "lines");
+  const rows: Row[] = [];
+  for (let at = 0; at < pieces.length; at += 2) {
+    const row = { line: at / 2 + 1, content: pieces[at] ?? "" };
+    if (hasOpenQuote(row.content)) {
+      const ahead = pieces.slice(at + 1, at + 1 + 2 * MAX_LINES_IN_A_CELL);
+      const length = ahead.findIndex(hasOpenQuote) + 1;
+      const joined = row.content + ahead.slice(0, length).join("");
+      if (length > 0 && isOneRecord(joined)) [row.content, at] = [joined, at + length];
     }
-    return undefined;
+    rows.push(row);
   }
-
-  const rows: Rows = {
-    *[Symbol.iterator]() {
-      for (let index = 0; index < lineCount; index++) {
-        const line = index + 1;
-        const written = span(index, index);
-        if (written.length > LONGEST_LINE) {
-          yield tooLong(line);
-          continue;
-        }
-        const separator = rows.separator ?? likelySeparator(written);
-        const cells = splitRecord(written, separator);
-        const long = cells ? undefined : longRecord(index, separator);
-        if (long) index = long.last;
-        if (cells) yield { line, cells, text: written };
-        else if (long) yield { line, cells: long.cells };
-        else yield { line, cells: [], fault: 'A quote (") opens on this line and does not close' };
-      }
-    },
-  };
   return rows;
 }

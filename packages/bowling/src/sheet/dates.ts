@@ -1,52 +1,72 @@
+import { addDays } from "date-fns/addDays";
+import { lightFormat } from "date-fns/lightFormat";
+import { parse } from "date-fns/parse";
+
 /** Which comes first in a date that is all numbers and ends with the year. */
 export type DateOrder = "day-first" | "month-first";
 
 export const dateOrders: readonly DateOrder[] = ["day-first", "month-first"];
 
-const MONTHS = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"];
-const MONTH =
-  "jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t|tember)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?";
-const WEEKDAY = "(?:(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*,? )?";
-const TIME = String.raw`(?:[T, ]+\d\d?:\d\d[\d:.]* ?(?:[ap]m)? ?(?:Z|UTC|[+-]\d\d:?\d\d)?)?`;
-const form = (date: string) => new RegExp(`^${WEEKDAY}${date}${TIME}$`, "i");
-
-const YEAR_FIRST = form(String.raw`(\d{4})[-/.](\d\d?)[-/.](\d\d?)`);
-const YEAR_LAST = form(String.raw`(\d\d?)[-/.](\d\d?)[-/.](\d{4}|\d\d)`);
-const DAY_THEN_NAME = form(String.raw`(\d\d?)(?:st|nd|rd|th)?[- .]+(${MONTH})[- .,]+(\d{4}|\d\d)`);
-const NAME_THEN_DAY = form(String.raw`(${MONTH})[- .]+(\d\d?)(?:st|nd|rd|th)?[- ,]+(\d{4})`);
-const NO_YEAR = new RegExp(String.raw`^(\d\d?[- .]+(${MONTH})|(${MONTH})[- .]+\d\d?)$`, "i");
-
-/** Days from a spreadsheet's day 0 to 1970, and the day numbers that are taken for dates. */
-const SERIAL_OF_1970 = 25_569;
+/** Puts years of two digits between 1970 and 2069. */
+const REFERENCE = new Date(2020, 0);
+const SPREADSHEET_DAY_0 = new Date(1899, 11, 30);
 const SERIAL = /^[2-6]\d{4}(\.\d+)?$/;
-const DAY_MS = 86_400_000;
+const MAX_DATE_LENGTH = 60;
 
+const MONTH =
+  "(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:tember)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)";
+const form = (parts: string) => new RegExp(`^${parts.replaceAll("N", "\\d\\d?")}$`, "i");
+const YEAR = String.raw`(\d{4}|\d\d)`;
+const YEAR_LAST = form(`(N) (N) ${YEAR}`);
+const NO_YEAR = form(`(N ${MONTH}|${MONTH} N)`);
+/** The forms that can be read in one way only. */
+const FORMS = [
+  [form(String.raw`\d{4} N N`), "yyyy M d"],
+  [form(`N ${MONTH} ${YEAR}`), "d MMMM yyyy"],
+  [form(String.raw`${MONTH} N \d{4}`), "MMMM d yyyy"],
+] as const;
+
+/** A date's parts with a space between them, and no weekday or time. */
+function partsOf(text: string): string {
+  // Numbers with only spaces between them, and marks such as 9- 8/ 72, are no date.
+  if (text.length > MAX_DATE_LENGTH || !/[a-z]{3}|\d[-/.]\d\d?[-/.]\d/i.test(text)) return "";
+  return text
+    .replace(/^(mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,? /i, "")
+    .replace(/[T, ]+\d\d?:\d\d[\d:.]* ?([ap]m)? ?(Z|UTC|[+-]\d\d:?\d\d)?$/i, "")
+    .replace(/(?<=\d)(st|nd|rd|th)\b|(?<=\bsep)t\b/gi, "")
+    .replace(/[-/., ]+/g, " ");
+}
+
+/** Whether a text is written as a date, even of a day that does not exist. */
 export function isDate(text: string): boolean {
-  return [YEAR_FIRST, YEAR_LAST, DAY_THEN_NAME, NAME_THEN_DAY].some((date) => date.test(text));
+  const parts = partsOf(text);
+  return parts !== "" && (YEAR_LAST.test(parts) || FORMS.some(([shape]) => shape.test(parts)));
 }
 
 /** Whether a cell holds what a spreadsheet makes of marks such as `7/` or `8-1`. */
 export function isTurnedIntoDate(text: string): boolean {
-  return isDate(text) || NO_YEAR.test(text) || /^4\d{4}$/.test(text);
+  return isDate(text) || NO_YEAR.test(partsOf(text)) || /^4\d{4}$/.test(text);
 }
 
 /** The number of a month given by name, or of a part that is digits. */
-export function partOfDate(part = ""): number {
-  return MONTHS.indexOf(part.slice(0, 3).toLowerCase()) + 1 || Number(part);
+export function partOfDate(part: string): number {
+  return Number(part) || parse(part, "MMMM", REFERENCE).getMonth() + 1;
 }
 
-function isoDate(...parts: (string | undefined)[]): string | undefined {
-  const [written = 0, month = 0, day = 0] = parts.map(partOfDate);
-  const year = written >= 100 ? written : written + (written < 70 ? 2000 : 1900);
-  const date = new Date(Date.UTC(year, month - 1, day));
-  return date.getUTCMonth() === month - 1 ? date.toISOString().slice(0, 10) : undefined;
+function dayOf(parts: string, pattern: string): string | undefined {
+  const date = parse(
+    parts,
+    /\d{4}/.test(parts) ? pattern : pattern.replace("yyyy", "yy"),
+    REFERENCE,
+  );
+  return Number.isNaN(date.getTime()) ? undefined : lightFormat(date, "yyyy-MM-dd");
 }
 
 /** The order that a sheet's dates prove, if they agree on one. */
 export function provenOrder(dates: Iterable<string>): DateOrder | undefined {
   const proven = new Set<DateOrder>();
   for (const date of dates) {
-    const [, first, second, year = ""] = YEAR_LAST.exec(date) ?? [];
+    const [, first, second, year = ""] = YEAR_LAST.exec(partsOf(date)) ?? [];
     if (Number(second) > 12) proven.add("month-first");
     // 24/09/03 proves nothing: it may start with its year.
     else if (Number(first) > 12 && year.length === 4) proven.add("day-first");
@@ -56,16 +76,20 @@ export function provenOrder(dates: Iterable<string>): DateOrder | undefined {
 
 /** A date as `YYYY-MM-DD`, or `undefined` if the text does not name one day for certain. */
 export function readDate(text: string, order: DateOrder | undefined): string | undefined {
-  if (SERIAL.test(text)) {
-    return new Date((Number(text) - SERIAL_OF_1970) * DAY_MS).toISOString().slice(0, 10);
-  }
-  let parts = YEAR_FIRST.exec(text) ?? /^(\d{4})(\d\d)(\d\d)$/.exec(text);
-  if (parts) return isoDate(parts[1], parts[2], parts[3]);
-  if ((parts = DAY_THEN_NAME.exec(text))) return isoDate(parts[3], parts[2], parts[1]);
-  if ((parts = NAME_THEN_DAY.exec(text))) return isoDate(parts[3], parts[1], parts[2]);
-  if (!(parts = YEAR_LAST.exec(text))) return undefined;
-  const [, first, second, year] = parts;
-  const settled = provenOrder([text]) ?? (first === second ? "day-first" : order);
-  if (settled === undefined) return undefined;
-  return settled === "day-first" ? isoDate(year, second, first) : isoDate(year, first, second);
+  if (SERIAL.test(text))
+    return lightFormat(addDays(SPREADSHEET_DAY_0, parseInt(text)), "yyyy-MM-dd");
+  if (/^\d{8}$/.test(text)) return dayOf(text, "yyyyMMdd");
+  const parts = partsOf(text);
+  const pattern = FORMS.find(([shape]) => shape.test(parts))?.[1];
+  if (pattern) return dayOf(parts, pattern);
+  const [, first, second] = YEAR_LAST.exec(parts) ?? [];
+  if (first === undefined) return undefined;
+  const settled = provenOrder([text]) ?? (Number(first) === Number(second) ? "day-first" : order);
+  return settled && dayOf(parts, settled === "day-first" ? "d M yyyy" : "M d yyyy");
+}
+
+/** Why {@link readDate} gives no day for a text. */
+export function dateFault(text: string): "ambiguous" | "impossible" | "unknown" {
+  if (!isDate(text)) return "unknown";
+  return dateOrders.some((order) => readDate(text, order)) ? "ambiguous" : "impossible";
 }

@@ -1,167 +1,223 @@
-import { show } from "@parlour/kit";
-import type { VariantName } from "../variants.ts";
-import { isSummary } from "./cells.ts";
-import { ALIGNED, type Row, type Rows } from "./csv.ts";
-import { findHeader } from "./find-header.ts";
-import { hasBalls, hasScores, stackHeaders, type Header } from "./header.ts";
-import { checkLimit, MOST_GAME_CELLS, MOST_GAMES } from "./limits.ts";
-import { readLine, type Line } from "./line.ts";
-import { joinParts } from "./parts.ts";
-import { hasGame, hasMarks, type Reading } from "./reading.ts";
-import { isScored } from "./result.ts";
-import { chooser } from "./rolls.ts";
-import { settleLines } from "./settle.ts";
-import { readTableRow } from "./table.ts";
+// A layout is all that was guessed about a sheet. The readers follow it and guess nothing.
+import { isRecord, show } from "@parlour/kit";
+import { checkList } from "../check.ts";
+import { BowlingError } from "../error.ts";
+import { FRAMES } from "../lane.ts";
+import { textOf, type Row } from "./csv.ts";
+import type { Tab } from "./rows.ts";
 
-const COMMENT = /^(#[\s\p{L}]|#$|\/\/|```|sep=)/u;
-const LONE_X = /(^|[\s,|])x([\s,|]|$)/i;
-const CANDLEPIN_X =
-  "An X alone is read as a strike: write ten in three as its three balls, such as 721";
-const RULE = /^[\s:+|=_*–—-]*$/;
+/** What a column can hold, each with a few words for a menu or a help text. */
+export const columnRoles = {
+  bowler: "The bowler's name",
+  firstName: "The bowler's first name",
+  lastName: "The bowler's last name",
+  date: "The date",
+  score: "One game's score",
+  bowlerScore: "A score of the bowler in the heading",
+  dateScore: "A score of the date in the heading",
+  notation: "A whole game's marks",
+  frame: "One frame's marks",
+  ball: "One ball",
+  frameScore: "The score at, or of, one frame",
+  series: "The sum of the row's games",
+  gameCount: "How many games were bowled",
+  gameNumber: "Which game of the night",
+  gameId: "What tells one game's rows from another's",
+  frameNumber: "Which frame the row is",
+  ballNumber: "Which ball the row is",
+  variant: "The kind of bowling",
+  split: "Whether a ball left a split",
+  foul: "Whether a ball was a foul",
+  pinsLeft: "The pins that a ball left",
+  ballBowler: "Who bowled a ball",
+  leaves: "A whole game's pins left",
+  week: "The league's week",
+  bowledInWeek: "The week in which a match was really bowled",
+  team: "The team",
+  opponent: "The other team",
+  absent: "Whether the scores are blind",
+  enteringAverage: "The entering average",
+  average: "The average in force",
+  handicap: "The handicap for one game",
+  seriesHandicap: "The handicap for the row's games together",
+  other: "Something else, kept with the game",
+  ignored: "Nothing that is wanted",
+} as const;
 
-/** Finds how a sheet is laid out as it goes down the rows, and reads each by that. */
-export function readRows(rows: Rows, variant: VariantName): Reading[] {
-  const readings: Reading[] = [];
-  let lines: Line[] = [];
-  let header: Header | undefined;
-  let isFirstRow = false;
-  let unreadHeader: Header | undefined;
-  let games = 0;
-  let gameCells = 0;
-  let mayMistakeX = variant === "candlepin";
+/** A key of {@link columnRoles}. */
+export type ColumnRole = keyof typeof columnRoles;
 
-  for (const row of rows) {
-    const { line, cells, fault } = row;
-    if (fault !== undefined) {
-      readings.push({ line, results: [{ problem: fault }] });
-      continue;
-    }
-    if (cells.every((cell) => cell === "")) continue;
-    const stacked = header && isFirstRow ? stackHeaders(header, cells) : undefined;
-    if (header && isFirstRow && wasTitle(header, row, variant)) header = rows.separator = undefined;
-    isFirstRow = false;
-    if (stacked) {
-      header = stacked;
-      continue;
-    }
+/** One column of a table. */
+export interface Column {
+  /** As it is written. Empty if there is none. */
+  readonly heading: string;
+  /** What it holds. */
+  readonly role: ColumnRole;
+  /** The game of the night, for one of several scores. */
+  readonly game?: number;
+  /** The frame that it belongs to, from 1. */
+  readonly frame?: number;
+  /** The ball of that frame, or else of the game, from 1. */
+  readonly ball?: number;
+}
 
-    const isComment = COMMENT.test(cells[0] ?? "");
-    const reading = header ? readUnder(header, row, rows, variant) : readLine(row, variant);
-    if (!hasGame(reading)) {
-      const found = findHeader(row, header);
-      // Any words could be names, so a stray row of them never ends a sheet of another kind.
-      const isStray = isByBowler(found?.header) && games > 0 && !isByBowler(header);
-      if (found && hasScores(found.header) && !isStray) {
-        ({ header, separator: rows.separator } = found);
-        isFirstRow = true;
-        const names = header.games.flatMap(({ bowler }) => bowler ?? []);
-        if (names.length > 0) {
-          readings.push({
-            line,
-            results: [],
-            note: `Taken for bowlers: ${show(names.join(", "))}`,
-          });
-        }
-        // What stands above a header is its title, unless there are games in it.
-        if (lines.some(hasMarks))
-          for (const above of settleLines(lines, undefined, variant)) readings.push(above);
-        lines = [];
-        continue;
-      }
-      if (!header) unreadHeader ??= found?.header;
-      if (isComment || isRule(row)) continue;
-    } else if (isComment && !header) continue;
+/** How a table can hold its games, each with a few words to show. */
+export const layoutKinds = {
+  lines: "a game on each line of text",
+  "ball-lines": "a ball on each line of text",
+  games: "a game in each cell",
+  frames: "a column for each frame, or each ball of it",
+  rolls: "a column for each ball of the game",
+  "frame-rows": "a row for each frame, or each ball of it",
+  "ball-rows": "a row for each ball of the game",
+  summary: "a summary, with no games",
+  unknown: "a table with no known column of scores",
+} as const;
 
-    if (header && repeatsScore(reading, readings.at(-1), header)) continue;
-    if (mayMistakeX && hasMarks(reading) && cells.some((cell) => LONE_X.test(cell))) {
-      readings.push({ line, results: [], note: CANDLEPIN_X });
-      mayMistakeX = false;
-    }
-    const label = summaryLabel(row, reading, header);
-    if (label !== undefined) {
-      readings.push({ line, results: [], note: `Passed over as a summary: ${show(label)}` });
-    } else if (header) readings.push(...byLabel(reading));
-    else lines.push(reading as Line);
-    checkLimit((games += reading.results.filter(isScored).length), MOST_GAMES, "games");
-    checkLimit((gameCells += reading.results.length), MOST_GAME_CELLS, "cells for games");
-  }
+/** Whether a list of balls has a 0 after each strike. With `"unknown"`, a list that is a different game each way is a problem. */
+export type Fillers = "none" | "zeros" | "unknown";
 
-  const settled = [...readings, ...settleLines(lines, unreadHeader, variant)];
-  const all = joinParts(
-    settled.sort((a, b) => a.line - b.line),
-    variant,
+/** How one run of rows is read. It ends where the next table starts. */
+export interface TableLayout {
+  /** Its tab in a workbook. Without this it is for every tab. */
+  readonly sheet?: string;
+  /**
+   * `"lines"` and `"ball-lines"` are free text, with a game or a ball on each line. The other kinds
+   * follow from the columns' roles. `"summary"` and `"unknown"` have no games.
+   */
+  readonly kind: keyof typeof layoutKinds;
+  /** The line of its header, or `null` if it has none. */
+  readonly headerLine: number | null;
+  /** The line on which its rows start. */
+  readonly firstLine: number;
+  /** What parts the cells of a text: a comma by default. Two spaces mean two or more. */
+  readonly separator?: string;
+  /** From left to right. For free text they only show how its first line is read. */
+  readonly columns: readonly Column[];
+  /** Why it has no games. */
+  readonly reason?: string;
+  /** For lists of balls: `"none"` by default. */
+  readonly fillers?: Fillers;
+  /** For lines: whether each game's bowler is on the line above it. */
+  readonly namesAbove?: boolean;
+  /** For lines: whether numbers that are all below 100 are totals, and not the first frames of a game. */
+  readonly smallTotals?: boolean;
+  /** For lines of totals: those with this many numbers hold a series after their games. */
+  readonly seriesIn?: readonly number[];
+  /** For lines of balls: the cell in which they start, from 0. */
+  readonly ballsFrom?: number;
+}
+
+/** How a sheet is read, as plain JSON. */
+export interface Layout {
+  /** One for most sheets, and one more for each further tab or change of header. */
+  readonly tables: readonly TableLayout[];
+}
+
+/** The roles that a caller gives, by heading or by place: `"#2"` is the second column. */
+export type GivenRoles = Readonly<Record<string, ColumnRole>>;
+
+export const MIN_ROLLS = 12;
+export const SCORE_ROLES: readonly ColumnRole[] = ["score", "bowlerScore", "dateScore"];
+
+export const isFreeText = ({ kind }: Pick<TableLayout, "kind">) =>
+  kind === "lines" || kind === "ball-lines";
+
+/** The kind of table that these columns make, if they hold games. */
+export function kindOf(columns: readonly Column[]): TableLayout["kind"] | undefined {
+  const having = (...roles: readonly ColumnRole[]) =>
+    columns.filter(({ role }) => roles.includes(role));
+  const marks = having("frame", "ball");
+  if (having("frameNumber").length > 0) return marks.length > 0 ? "frame-rows" : undefined;
+  if (marks.some(({ role, frame }) => role === "frame" || frame !== undefined)) return "frames";
+  if (marks.length > 0) return marks.length >= MIN_ROLLS ? "rolls" : "ball-rows";
+  const hasGames = having("notation", ...SCORE_ROLES).length > 0;
+  return hasGames || having("frameScore").length === FRAMES ? "games" : undefined;
+}
+
+export const isKeyOf = (key: string, heading: string, index: number) =>
+  key === `#${index + 1}` || key.trim().toLowerCase() === heading.toLowerCase();
+
+export function givenRole(given: GivenRoles, heading: string, index: number) {
+  return (
+    given[`#${index + 1}`] ??
+    Object.entries(given).find(([key]) => isKeyOf(key, heading, index))?.[1]
   );
-  const choose = chooser(all.flatMap(({ rolls }) => rolls ?? []));
-  for (const reading of all) if (reading.rolls) reading.results = [choose(reading.rolls)];
-  return all;
 }
 
-function isByBowler(header: Header | undefined): boolean {
-  return header?.games[0]?.bowler !== undefined;
+/** A table with the caller's roles, and the kind that its roles then make. */
+export function withRoles(table: TableLayout, given: GivenRoles): TableLayout {
+  const roles = table.columns.map(({ heading }, index) => givenRole(given, heading, index));
+  if (isFreeText(table) && !roles.some(Boolean)) return table;
+  const columns = table.columns.map((column, at) => ({
+    ...column,
+    role: roles[at] ?? column.role,
+  }));
+  const kind = kindOf(columns) ?? (table.kind === "summary" ? "summary" : "unknown");
+  return { ...table, kind, columns };
 }
 
-/** A row of several bowlers or days, as a reading for each game that was bowled. */
-function byLabel(reading: Reading): Reading[] {
-  const { labels, results } = reading;
-  if (labels?.length !== results.length || results.every((result) => result === "blank"))
-    return [reading];
-  return results.flatMap((result, at) =>
-    result === "blank" ? [] : [{ ...reading, ...labels[at], results: [result] }],
-  );
+/** Each of a tab's tables, with its header and its rows. A header that comes again is left out. */
+export function tablesIn({ name, rows }: Tab, { tables }: Layout) {
+  const own = tables.filter(({ sheet }) => (sheet ?? name) === name);
+  let at = 0;
+  const takeUntil = (line: number) => {
+    const from = at;
+    while ((rows[at]?.line ?? Infinity) < line) at++;
+    return rows.slice(from, at);
+  };
+  const startOf = (table?: TableLayout) => table?.headerLine ?? table?.firstLine ?? Infinity;
+  return own.map((layout, index) => {
+    const titles = takeUntil(startOf(layout));
+    const header = takeUntil(layout.firstLine);
+    const repeated = header.map(textOf);
+    const isNew = (row: Row) => !repeated.includes(textOf(row));
+    return { layout, titles, header, rows: takeUntil(startOf(own[index + 1])).filter(isNew) };
+  });
 }
 
-/** Whether what passed for a header was only a title, as the plain line of marks under it shows. */
-function wasTitle(header: Header, row: Row, variant: VariantName): boolean {
-  if (hasBalls(header) || header.columns.notation !== undefined) return false;
-  const reading = readTableRow(row, header, variant);
-  const isUnnamed = reading.bowler === undefined && reading.date === undefined;
-  return (isUnnamed || !hasGame(reading)) && hasMarks(readLine(row, variant));
+function check(isRight: boolean, name: string, expected: string, value: unknown): asserts isRight {
+  if (isRight) return;
+  throw new BowlingError("INVALID_ARGUMENT", `${name} must be ${expected}, not ${show(value)}`);
 }
 
-/** Whether a row is only the running totals under a row of marks, as on a paper sheet. */
-function repeatsScore(reading: Reading, above: Reading | undefined, header: Header): boolean {
-  const [result] = reading.results;
-  const [game] = above?.results ?? [];
-  if (header.frames.length === 0 || !isScored(result) || !isScored(game)) return false;
-  return reading.bowler === undefined && !result.game && !!game.game && result.score === game.score;
+function checkChoice(name: string, value: unknown, choices: readonly string[]): void {
+  check(choices.includes(value as string), name, `one of ${choices.join(", ")}`, value);
 }
 
-/** A line drawn across the sheet, or a row of dashes for units. */
-function isRule({ cells }: Row): boolean {
-  return cells.every((cell) => RULE.test(cell)) && !/(^|[\s,])--([\s,]|$)/.test(cells.join());
+export function checkRoles(given: unknown = {}): GivenRoles {
+  check(isRecord(given), "columns", 'roles by heading, such as { Who: "bowler" }', given);
+  for (const [key, role] of Object.entries(given)) {
+    checkChoice(`The role of ${show(key)}`, role, Object.keys(columnRoles));
+  }
+  return given as GivenRoles;
 }
 
-function readUnder(header: Header, row: Row, rows: Rows, variant: VariantName): Reading {
-  const { line, cells } = row;
-  const refuse = (problem: string) => ({ line, results: [{ problem }] });
-  const reading = readTableRow(row, header, variant);
-  if (hasMarks(reading)) return reading;
-  if (hasGame(reading)) {
-    if (rows.separator === ALIGNED && cells.length !== header.cells.length) {
-      return refuse("A cell is missing, and spaces do not show which: write - in it");
+export function checkLayout(layout: unknown): Layout {
+  const isWhole = (value: unknown) => Number.isInteger(value) && (value as number) >= 0;
+  check(isRecord(layout), "layout", "what detectLayout gives", layout);
+  for (const table of checkList("A layout's tables", layout.tables)) {
+    check(isRecord(table), "A layout's table", "an object", table);
+    const { kind, headerLine, firstLine, separator = ",", fillers = "none", seriesIn = [] } = table;
+    checkChoice("kind", kind, Object.keys(layoutKinds));
+    checkChoice("fillers", fillers, ["none", "zeros", "unknown"]);
+    checkChoice("separator", separator, [",", ";", "\t", "|", "  "]);
+    check(headerLine === null || isWhole(headerLine), "headerLine", "a line or null", headerLine);
+    check(isWhole(firstLine), "firstLine", "a line", firstLine);
+    checkList("seriesIn", seriesIn);
+    for (const column of checkList("A table's columns", table.columns)) {
+      check(isRecord(column), "A column", "{ heading, role }", column);
+      const { heading, role, game = 1, frame = 1, ball = 1 } = column;
+      check(typeof heading === "string", "A heading", "text", heading);
+      checkChoice(`The role of ${show(heading)}`, role, Object.keys(columnRoles));
+      check(
+        [game, ball].every(isWhole),
+        "game and ball",
+        "whole numbers",
+        isWhole(game) ? ball : game,
+      );
+      check(isWhole(frame) && Number(frame) <= FRAMES + 2, "frame", `1 to ${FRAMES + 2}`, frame);
     }
-    const isTotalsOnly =
-      !reading.part && header.frames.every(([first]) => !cells[first?.marks ?? 0]);
-    const isBare = isTotalsOnly && cells.every((cell) => /^[\d.,]*$/.test(cell));
-    if (header.columns.bowler === undefined || reading.bowler !== undefined || !isBare)
-      return reading;
-    return refuse("The row has scores and no bowler: add the name, or write Total");
   }
-  return reading;
-}
-
-/** The label that makes a row one of totals or averages. */
-function summaryLabel({ cells }: Row, reading: Reading, header: Header | undefined) {
-  const { bowler } = reading;
-  const isLabel = (cell: string) => isSummary(cell) && !cells.includes(`'${cell}`);
-  if (bowler !== undefined && isLabel(bowler)) return bowler;
-  if (hasMarks(reading) || reading.part) return undefined;
-  if (bowler !== undefined) {
-    const { date, week, gameNumber, frame } = header?.columns ?? {};
-    return [date, week, gameNumber, frame].map((column = -1) => cells[column] ?? "").find(isLabel);
-  }
-  // What follows the numbers of a game is a remark on it, such as "below average".
-  const lastNumber = cells.findLastIndex((cell) => /^[\d.,]+$/.test(cell));
-  const isRemarked = hasGame(reading) && lastNumber > cells.findIndex(Boolean);
-  return (isRemarked ? cells.slice(0, lastNumber) : cells).find(isLabel);
+  return layout as unknown as Layout;
 }

@@ -1,32 +1,43 @@
 import { show } from "@parlour/kit";
+import { groupBy } from "../group.ts";
 import type { LeagueEntry } from "../league/entry.ts";
+import { foldName } from "../spelling.ts";
 import { plain, readName, sheetFault } from "./cells.ts";
-import type { Reading } from "./reading.ts";
-import { attempt, isFailed, isScored, type Result } from "./result.ts";
-import type { SheetInput, SheetOptions } from "./source.ts";
-import { survey, type Findings, type Surveyed } from "./survey.ts";
+import { dateFault } from "./dates.ts";
+import { readTabs, type Findings, type TabReading } from "./findings.ts";
+import { openSheet, type SheetOptions } from "./open.ts";
+import { attempt, isFailed, isScored, missedAs, type Result } from "./read/result.ts";
+import type { Reading, TableRow } from "./read/row.ts";
+import type { SheetInput } from "./rows.ts";
 
 /** What a league's sheet holds. */
 export interface LeagueSheet extends Findings {
-  /** One for each bowler in each match, ready for `standings`. */
+  /**
+   * One for each bowler in each match, ready for `standings`. No score of a row with a problem is
+   * here: its games are `null`, so that its match waits for it.
+   */
   readonly entries: readonly LeagueEntry[];
 }
 
-type Games = LeagueEntry["games"][number][];
+/** An entry while its rows are gathered. */
+interface Draft {
+  readonly line: number;
+  labels: Omit<LeagueEntry, "games">;
+  results: Result[];
+  /** Whether one row holds all of its games. */
+  readonly isSeries: boolean;
+  readonly complain: TabReading["complain"];
+}
 
+const BLANK = { missed: "blank" } as const;
+const UNKNOWN = { missed: "unknown" } as const;
 const VACANCY = /^(vacant|vacancy)( ?\d)?$/i;
 const NO_COLUMNS =
   "A league's sheet needs a header with Week (or Date), Team, Opponent, Bowler, and Game 1, Game 2 and so on";
 
-/** Gives each name the spelling that it first had, so that `owls` and `Owls.` are one team. */
-function speller(): (name: string) => string {
-  const spellings = new Map<string, string>();
-  return (name) => {
-    const key = name.normalize("NFKC").toLowerCase().replace(/\s+/g, " ").replace(/\.$/, "");
-    if (!spellings.has(key)) spellings.set(key, name);
-    return spellings.get(key) ?? name;
-  };
-}
+const isBlank = (result: Result | undefined) => !result || missedAs(result) === "blank";
+const writtenWeek = ({ league, date }: Reading) =>
+  league?.places.has("week") ? league.text("week") : (date ?? "");
 
 /**
  * Reads a sheet of week, team, opponent, bowler and games. A row holds a bowler's series, or one
@@ -34,120 +45,197 @@ function speller(): (name: string) => string {
  */
 export function readLeague(input: SheetInput, options?: SheetOptions): LeagueSheet {
   const league = new League();
-  const findings = survey(input, options, (sheet) => league.addSheet(sheet));
-  if (league.entries.size === 0 && league.lacksColumns) throw sheetFault(NO_COLUMNS);
-  return { entries: [...league.entries.values()], ...findings };
+  const findings = readTabs(openSheet(input, options), ["other"], (tab) => league.addTab(tab));
+  if (league.entries.length === 0 && league.lacksColumns) throw sheetFault(NO_COLUMNS);
+  return { entries: league.entries, ...findings };
 }
 
 class League {
-  readonly entries = new Map<string, LeagueEntry & { games: Games }>();
+  readonly entries: LeagueEntry[] = [];
   lacksColumns = false;
-  private readonly spell = speller();
+  private readonly drafts = new Map<string, Draft>();
+  private readonly spellings = new Map<string, string>();
   private weekKind: string | undefined;
 
-  addSheet({ readings, dateOf, complain }: Surveyed): void {
+  addTab(tab: TabReading): void {
+    const { readings, complain } = tab;
     // A season's sheet has weeks still to come, and may have a column for a game never bowled.
     const lastGame = ({ results }: Reading) =>
-      results.findLastIndex((result) => result !== "blank") + 1;
+      results.findLastIndex((result) => !isBlank(result)) + 1;
     const gameCount = readings.reduce((most, reading) => Math.max(most, lastGame(reading)), 1);
     const bowledWeeks = new Set(
       readings.filter((reading) => lastGame(reading) > 0).map(writtenWeek),
     );
+    const before = this.drafts.size;
 
     for (const reading of readings) {
       const { league, results, line } = reading;
       if (results.length === 0 || (!league && results.some(isFailed))) continue;
-      if (league?.opponent === undefined) {
+      if (!league) {
         this.lacksColumns = true;
         complain(line, NO_COLUMNS);
       } else if (bowledWeeks.has(writtenWeek(reading))) {
-        const added = attempt(() => this.add(reading, weekOf(reading, dateOf), gameCount));
+        const added = attempt(() => this.add(reading, league, tab, gameCount));
         if (isFailed(added)) complain(line, added.problem);
-        else if (added.includes(null) && !results.some(isFailed)) {
-          complain(line, "A game has no score: give it, or write absent or vacant");
-        }
       }
     }
+    const teams = groupBy([...this.drafts.values()].slice(before), ({ labels }) =>
+      JSON.stringify([labels.week, labels.team, labels.opponent]),
+    );
+    for (const team of teams.values()) settleBlanks(team);
+    this.entries.length = 0;
+    for (const draft of this.drafts.values()) this.entries.push(entryOf(draft));
   }
 
-  /** Enters a row, and gives its games. */
-  private add(reading: Reading, week: number | string, gameCount: number): Games {
-    if ((this.weekKind ??= typeof week) !== typeof week) {
-      throw sheetFault("Weeks must be all numbers or all dates");
-    }
-    const labels = { week, ...namesOf(reading, this.spell), ...enteringAverageOf(reading) };
-    const isVacancy = VACANCY.test(labels.bowler);
-    const games = gamesOf(reading.results.slice(0, gameCount), isVacancy);
-    const isSeries = reading.results.length > 1;
-    const place = [week, labels.team, labels.opponent, labels.bowler];
-    const key = JSON.stringify(isVacancy && isSeries ? [...place, this.entries.size] : place);
-    const entry = this.entries.get(key) ?? { ...labels, games: [] };
-
-    const number = plain(reading.league?.gameNumber ?? "");
-    const first = isSeries
-      ? 0
-      : /^[1-9]\d?$/.test(number)
-        ? Number(number) - 1
-        : entry.games.length;
-    if ((entry.games[first] ?? null) !== null) {
+  private add(
+    reading: Reading,
+    row: TableRow,
+    { dateOf, complain }: TabReading,
+    gameCount: number,
+  ): void {
+    const { line, gameNumbers } = reading;
+    const labels = {
+      week: this.weekOf(writtenWeek(reading), dateOf),
+      ...this.namesOf(reading, row),
+    };
+    const isVacancy = VACANCY.test(row.text("bowler"));
+    const isSeries =
+      gameNumbers !== undefined && (gameNumbers.length > 1 || !row.places.has("gameNumber"));
+    const place = Object.values(labels);
+    const key = JSON.stringify(isVacancy && isSeries ? [...place, this.drafts.size] : place);
+    const draft: Draft = this.drafts.get(key) ?? { line, labels, results: [], isSeries, complain };
+    let results = reading.results.slice(0, gameCount);
+    const first = isSeries ? 0 : (gameNumbers?.[0] ?? draft.results.length + 1) - 1;
+    if (!isBlank(draft.results[first]) || (isSeries && this.drafts.has(key))) {
       throw sheetFault(`${show(labels.bowler)} already has a row for this game`);
     }
-    while (entry.games.length < first) entry.games.push(null);
-    for (const [index, game] of games.entries()) entry.games[first + index] = game;
-    this.entries.set(key, entry);
-    return games;
+
+    const figures = attempt(() => ({
+      ...figuresOf(row, results),
+      ...(row.text("bowledInWeek") !== "" && {
+        bowledInWeek: this.weekOf(row.text("bowledInWeek"), dateOf),
+      }),
+    }));
+    if (isFailed(figures)) complain(line, figures.problem);
+    if (isFailed(figures) || results.some(isFailed))
+      results = Array.from({ length: isSeries ? gameCount : 1 }, () => UNKNOWN);
+    else {
+      draft.labels = { ...figures, ...draft.labels };
+      if (isVacancy)
+        results = results.map((result) =>
+          isBlank(result) || isScored(result) ? { missed: "vacant" } : result,
+        );
+    }
+    while (draft.results.length < first) draft.results.push(BLANK);
+    draft.results.splice(first, results.length, ...results);
+    this.drafts.set(key, draft);
+  }
+
+  private weekOf(written: string, dateOf: TabReading["dateOf"]): number | string {
+    const number = /^(?:week|wk|w)?[\s.#]*(\d{1,4})$/i.exec(plain(written))?.[1];
+    const week = number === undefined ? dateOf(written) : Number(number);
+    if (week === undefined) {
+      const day =
+        dateFault(written) === "impossible"
+          ? "a day of the calendar"
+          : "a date that names one day for certain";
+      throw sheetFault(`The week must be a number or ${day}, not ${show(written)}`);
+    }
+    if ((this.weekKind ??= typeof week) !== typeof week)
+      throw sheetFault("Weeks must be all numbers or all dates");
+    return week;
+  }
+
+  private namesOf({ bowler }: Reading, row: TableRow) {
+    // A team may be known by a number, which a spreadsheet may write as 3.0.
+    const named = (role: "team" | "opponent") =>
+      readName(/^\d+$/.test(row.value(role)) ? row.value(role) : row.text(role));
+    // In a singles league each bowler is a team.
+    const team = row.places.has("team") ? named("team") : bowler;
+    const opponent = named("opponent");
+    if (bowler === undefined)
+      throw sheetFault("The row has no bowler: write Vacant for an empty place");
+    if (team === undefined) throw sheetFault("The row has no team");
+    if (opponent === undefined)
+      throw sheetFault("The row has no opponent: write Bye if there was none");
+    const isBye = /^bye$/i.test(row.text("opponent"));
+    return {
+      team: this.spell(team),
+      ...(!isBye && { opponent: this.spell(opponent) }),
+      bowler: this.spell(bowler),
+    };
+  }
+
+  /** Gives each name the spelling that it first had, so that `owls` and `Owls.` are one team. */
+  private spell(name: string): string {
+    const key = foldName(name);
+    if (!this.spellings.has(key)) this.spellings.set(key, name);
+    return this.spellings.get(key) ?? name;
   }
 }
 
-function writtenWeek({ league, date }: Reading): string {
-  return league?.week ?? date ?? "";
+/** The averages and the handicap that a row states. */
+function figuresOf(row: TableRow, results: readonly Result[]) {
+  const figures: { enteringAverage?: number; average?: number; handicap?: number } = {};
+  for (const role of ["enteringAverage", "average", "handicap", "seriesHandicap"] as const) {
+    const written = row.value(role);
+    if (/^[-–—]?$/.test(written) && !row.text(role).startsWith("#")) continue;
+    const name =
+      role === "enteringAverage" ? "entering average" : role === "average" ? role : "handicap";
+    if (!/^\d{1,3}([.,]\d+)?$/.test(written))
+      throw sheetFault(`The ${name} must be a number, not ${show(row.text(role))}`);
+    const games =
+      role === "seriesHandicap" ? results.filter((result) => !isBlank(result)).length : 1;
+    if (parseInt(written) % games > 0)
+      throw sheetFault(`A handicap of ${written} does not divide among ${games} games`);
+    if (games > 0)
+      figures[role === "seriesHandicap" ? "handicap" : role] = parseInt(written) / games;
+  }
+  return figures;
 }
 
-function weekOf(reading: Reading, dateOf: (text: string) => string | undefined) {
-  const written = writtenWeek(reading);
-  const number = /^(?:week|wk|w)?[\s.#]*(\d{1,4})$/i.exec(plain(written))?.[1];
-  const week = number === undefined ? dateOf(written) : Number(number);
-  if (week !== undefined) return week;
-  throw sheetFault(
-    `The week must be a number or a date that names one day for certain, not ${show(written)}`,
-  );
+/** A team's blank games are a change of bowler if that leaves every game the same number of bowlers. */
+function settleBlanks(team: readonly Draft[]): void {
+  const length = team.reduce((most, { results }) => Math.max(most, results.length), 0);
+  const games = Array.from({ length }, (_, game) => game);
+  const isEven = () => {
+    const isIn = (result: Result | undefined) => !isBlank(result) && missedAs(result) !== "out";
+    return (
+      new Set(games.map((game) => team.filter(({ results }) => isIn(results[game])).length))
+        .size === 1
+    );
+  };
+  for (const draft of isEven() ? [] : team) {
+    // One "absent" often stands for the whole night.
+    const [only, another] = draft.results.filter((result) => !isBlank(result));
+    if (only && !another && /absent|vacant/.test(missedAs(only) ?? ""))
+      draft.results = draft.results.map(() => only);
+  }
+  const hasSubstitute = isEven();
+  for (const draft of team) {
+    const { results, line, isSeries, complain } = draft;
+    if (hasSubstitute && !results.every(isBlank)) {
+      draft.results = games.map((game) =>
+        isBlank(results[game]) ? { missed: "out" } : (results[game] ?? BLANK),
+      );
+    } else if (results.some(isBlank)) {
+      complain(line, "A game has no score: give it, or write absent or vacant");
+      if (isSeries) draft.results = results.map(() => UNKNOWN);
+    }
+  }
 }
 
-function namesOf({ league, bowler }: Reading, spell: (name: string) => string) {
-  const team = readName(plainNumber(league?.team));
-  const opponent = readName(plainNumber(league?.opponent));
-  if (team === undefined) throw sheetFault("The row has no team");
-  if (bowler === undefined)
-    throw sheetFault("The row has no bowler: write Vacant for an empty place");
-  if (opponent === undefined)
-    throw sheetFault("The row has no opponent: write Bye if there was none");
-  const isBye = /^bye$/i.test(opponent);
-  return { team: spell(team), ...(!isBye && { opponent: spell(opponent) }), bowler: spell(bowler) };
-}
-
-/** A team may be known by a number, which a spreadsheet may write as 3.0. */
-function plainNumber(cell = ""): string {
-  return /^\d+$/.test(plain(cell)) ? plain(cell) : cell;
-}
-
-function enteringAverageOf({ league }: Reading) {
-  const written = plain(league?.enteringAverage ?? "");
-  if (written === "") return {};
-  if (/^\d{1,3}([.,]\d+)?$/.test(written)) return { enteringAverage: parseInt(written, 10) };
-  throw sheetFault(`The entering average must be a number, not ${show(written)}`);
-}
-
-function gamesOf(results: readonly Result[], isVacancy: boolean): Games {
-  if (isVacancy) return results.map(() => "vacant");
-  // One "absent" often stands for the whole night.
-  const [only, another] = results.filter((result) => result !== "blank");
-  const forBlank = another === undefined && typeof only === "string" ? only : null;
-  return results.map((result) => {
-    if (isScored(result)) return result.score;
-    return result === "absent" || result === "vacant"
-      ? result
-      : result === "blank"
-        ? forBlank
-        : null;
-  });
+function entryOf({ labels, results: all }: Draft): LeagueEntry {
+  const results = all.slice(0, all.findLastIndex((result) => missedAs(result) !== "no game") + 1);
+  const missed = results.map(missedAs);
+  const blindScores = results.map((result) => ("blind" in result ? (result.blind ?? null) : null));
+  return {
+    ...labels,
+    games: results.map((result, at) => {
+      const why = missed[at];
+      return isScored(result) ? result.score : why === "absent" || why === "vacant" ? why : null;
+    }),
+    ...(missed.includes("out") && { inLineup: missed.map((why) => why !== "out") }),
+    ...(blindScores.some((score) => score !== null) && { blindScores }),
+  };
 }

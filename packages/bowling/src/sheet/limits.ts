@@ -1,13 +1,13 @@
 import { BowlingError } from "../error.ts";
 
 /** Bytes of a file, or characters of a text. */
-export const LARGEST_SHEET = 64 * 2 ** 20;
-export const MOST_LINES = 1_000_000;
-export const MOST_GAMES = 500_000;
+export const MAX_SIZE = 64 * 2 ** 20;
+export const MAX_LINES = 1_000_000;
+export const MAX_GAMES = 500_000;
 /** Blank ones too: a header of many games over many short rows is small, but its table is not. */
-export const MOST_GAME_CELLS = 5_000_000;
+export const MAX_GAME_CELLS = 5_000_000;
 /** Characters. A longer line is a problem of its own, and costs no other. */
-export const LONGEST_LINE = 50_000;
+export const MAX_LINE_LENGTH = 50_000;
 
 export function checkLimit(count: number, limit: number, unit: string): void {
   if (count > limit) {

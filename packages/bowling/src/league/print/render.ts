@@ -4,8 +4,8 @@ import { escapeHtml } from "../../html.ts";
 import { printable } from "../../render.ts";
 import { checkChoice } from "../rules.ts";
 import type { League } from "../season/league.ts";
-import { standingSheet, type StandingSheet, type StandingSheetOptions } from "./standing-sheet.ts";
-import { sectionsOf, titleOf, type Table } from "./tables.ts";
+import type { StandingSheetOptions } from "./standing-sheet.ts";
+import { standingTables, type SheetTable } from "./tables.ts";
 
 /** Which standing sheet to write, and how. */
 export interface RenderStandingSheetOptions extends StandingSheetOptions {
@@ -17,25 +17,24 @@ export interface RenderStandingSheetOptions extends StandingSheetOptions {
 export function renderStandingSheet(league: League, options?: RenderStandingSheetOptions): string {
   const { week, format = "text" } = checkOptions(BowlingError, options, ["week", "format"]);
   const write = checkChoice("format", format, ["text", "html"]) === "html" ? asHtml : asText;
-  return write(standingSheet(league, { week: week as number | undefined }));
+  return write(standingTables(league, { week: week as number | undefined }));
 }
 
-function asText(sheet: StandingSheet): string {
+type Tables = ReturnType<typeof standingTables>;
+
+function asText({ title, sections, sheet }: Tables): string {
   const underlined = (text: string, rule: string) => [text, rule.repeat(widthOf(text))];
   const blocks = [
-    underlined(titleOf(sheet), "="),
-    ...sectionsOf(sheet).flatMap(({ heading, tables }) => [
-      underlined(heading, "-"),
-      ...textTables(tables),
-    ]),
+    underlined(title, "="),
+    ...sections.flatMap(({ heading, tables }) => [underlined(heading, "-"), ...textTables(tables)]),
     ...(sheet.notes.length > 0 ? [underlined("Notes", "-"), sheet.notes] : []),
   ];
   return blocks.map((lines) => lines.map(printable).join("\n")).join("\n\n");
 }
 
 /** The tables of a section share their columns' widths, so that they line up down the page. */
-function textTables(tables: readonly Table[]): string[][] {
-  const cellsOf = ({ columns, rows }: Table) =>
+function textTables(tables: readonly SheetTable[]): string[][] {
+  const cellsOf = ({ columns, rows }: SheetTable) =>
     [columns, ...rows].map((row) => row.map((cell) => printable(String(cell ?? "-"))));
   const widths: number[] = [];
   for (const row of tables.flatMap(cellsOf)) {
@@ -80,9 +79,9 @@ tbody th { font-weight: normal }
 @media print { body { max-width: none; margin: 0; padding: 0 } }
 `;
 
-function asHtml(sheet: StandingSheet): string {
-  const title = escapeHtml(titleOf(sheet));
-  const sections = sectionsOf(sheet).map(({ heading, tables, across }) => {
+function asHtml({ sheet, ...tables }: Tables): string {
+  const title = escapeHtml(tables.title);
+  const sections = tables.sections.map(({ heading, tables, across }) => {
     // Each row of tables is a block of its own, so that a page breaks between rows.
     const rows = Array.from({ length: Math.ceil(tables.length / across) }, (_, row) => {
       const inRow = tables.slice(row * across, (row + 1) * across).map(htmlTable);
@@ -110,8 +109,8 @@ ${sections.join("\n")}
 `;
 }
 
-function htmlTable({ caption, columns, rows, names }: Table): string {
-  const rowOf = (cells: Table["rows"][number], isHead: boolean) => {
+function htmlTable({ caption, columns, rows, names }: SheetTable): string {
+  const rowOf = (cells: SheetTable["rows"][number], isHead: boolean) => {
     const html = cells.map((cell, column) => {
       const scope = isHead ? "col" : column === names[0] ? "row" : "";
       const tag = scope ? "th" : "td";

@@ -1,7 +1,8 @@
 import { checkInteger, checkOptions, show } from "@parlour/kit";
 import { sum } from "../../average.ts";
 import { BowlingError } from "../../error.ts";
-import { groupBy, scoresOf } from "../entry.ts";
+import { groupBy } from "../../group.ts";
+import { scoresOf } from "../entry.ts";
 import type { TeamResult } from "../result.ts";
 import { MAX_WEEKS } from "../rules.ts";
 import type { Pairing } from "../schedule.ts";

@@ -1,32 +1,46 @@
 import { sum } from "../../average.ts";
 import type { TeamResult } from "../result.ts";
+import type { League } from "../season/league.ts";
 import type { BowlerStanding, TeamStanding } from "../standings.ts";
-import type { StandingSheet } from "./standing-sheet.ts";
+import { standingSheet, type StandingSheet, type StandingSheetOptions } from "./standing-sheet.ts";
 
-type Cell = string | number | null;
-
-/** A table of the standing sheet, for text and HTML alike. */
-export interface Table {
+/** A table of the standing sheet. */
+export interface SheetTable {
+  /** What tells it from the others of its section. */
   readonly caption?: string;
+  /** Their headings. */
   readonly columns: readonly string[];
-  readonly rows: readonly (readonly Cell[])[];
-  /** The columns of names, which stand to the left. The first of them heads its row. */
+  /** `null` is a figure that there is none of yet. */
+  readonly rows: readonly (readonly (string | number | null)[])[];
+  /** The columns of names, from 0, which stand to the left. The first of them heads its row. */
   readonly names: readonly number[];
 }
 
-export interface Section {
+/** A part of the standing sheet. */
+export interface SheetSection {
+  /** Such as `"Standings"`. */
   readonly heading: string;
-  readonly tables: readonly Table[];
+  /** One or more. */
+  readonly tables: readonly SheetTable[];
   /** How many tables fit side by side on paper. */
   readonly across: number;
 }
 
-export function titleOf({ name, week, date }: StandingSheet): string {
+/** A standing sheet's title and tables as {@link renderStandingSheet} has them, to draw in a page. */
+export function standingTables(
+  league: League,
+  options?: StandingSheetOptions,
+): { title: string; sections: SheetSection[]; sheet: StandingSheet } {
+  const sheet = standingSheet(league, options);
+  return { title: titleOf(sheet), sections: sectionsOf(sheet), sheet };
+}
+
+function titleOf({ name, week, date }: StandingSheet): string {
   if (week === 0) return `${name}: before week 1`;
   return `${name}: week ${week}${date === null ? "" : `, ${date}`}`;
 }
 
-export function sectionsOf(sheet: StandingSheet): Section[] {
+function sectionsOf(sheet: StandingSheet): SheetSection[] {
   const { teams, segments, next, week } = sheet;
   const who = sheet.isSingles ? "Bowler" : "Team";
   const parts = segments.length < 2 ? [] : segments;
@@ -41,7 +55,7 @@ export function sectionsOf(sheet: StandingSheet): Section[] {
       .reverse(),
     { ...(parts.length > 0 && { caption: "Whole season" }), ...standingsTable(who, teams) },
   ];
-  const lanes: Table = {
+  const lanes: SheetTable = {
     columns: ["Lanes", who, "Opponent"],
     rows:
       next?.matches.map(({ lanes, teams }) => [lanes.join("-"), teams[0], teams[1] ?? "Bye"]) ?? [],
@@ -72,7 +86,7 @@ export function sectionsOf(sheet: StandingSheet): Section[] {
     .filter(({ tables }) => tables.length > 0);
 }
 
-function standingsTable(who: string, teams: readonly TeamStanding[]): Table {
+function standingsTable(who: string, teams: readonly TeamStanding[]): SheetTable {
   const placeOf = ({ points, pins }: TeamStanding) =>
     teams.findIndex((other) => other.points === points && other.pins === pins) + 1;
   return {
@@ -90,7 +104,7 @@ function standingsTable(who: string, teams: readonly TeamStanding[]): Table {
   };
 }
 
-function resultsTable(who: string, { week, matches, byes }: StandingSheet): Table {
+function resultsTable(who: string, { week, matches, byes }: StandingSheet): SheetTable {
   const sides: [TeamResult, string][] = [
     ...matches
       .filter((match) => match.week === week)
@@ -127,7 +141,7 @@ function resultsTable(who: string, { week, matches, byes }: StandingSheet): Tabl
   };
 }
 
-function rosterTables({ isSingles, rosters, substitutes, bowlers }: StandingSheet): Table[] {
+function rosterTables({ isSingles, rosters, substitutes, bowlers }: StandingSheet): SheetTable[] {
   const hasPoints = bowlers.some(({ points }) => points > 0);
   const hasOther = bowlers.some(({ average, averageInForce }) => average !== averageInForce);
   const columns: [string, keyof BowlerStanding, boolean?][] = [

@@ -1,9 +1,9 @@
 import { checkInteger, checkName, checkOptions, isRecord, show } from "@parlour/kit";
 import { checkList, checkScore } from "../../check.ts";
 import { BowlingError } from "../../error.ts";
+import { groupBy } from "../../group.ts";
 import {
   checkEntries,
-  groupBy,
   isDate,
   isVacancy,
   pairOf,

@@ -1,7 +1,7 @@
 import { checkOptions, readSave, show } from "@parlour/kit";
 import { checkList } from "../../check.ts";
 import { BowlingError } from "../../error.ts";
-import type { LeagueEntry } from "../entry.ts";
+import { isFivePin, type LeagueEntry } from "../entry.ts";
 import {
   checkRules,
   leagueFields,
@@ -109,12 +109,9 @@ export function createLeague(options?: LeagueSetup): League {
 /** What a sheet's entries show of the league's format. */
 function formatOf(entries: readonly LeagueEntry[]): Partial<SeasonRules> {
   if (entries.length === 0) return {};
-  const isFivePin = entries.some(({ games }) =>
-    games.some((game) => typeof game === "number" && game > 300),
-  );
   return {
     games: entries.reduce((most, { games }) => Math.max(most, games.length), 1),
-    ...(isFivePin && { maxScore: 450 }),
+    ...(isFivePin(entries) && { maxScore: 450 }),
   };
 }
 

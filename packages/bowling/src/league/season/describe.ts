@@ -1,8 +1,9 @@
-import { groupBy } from "../entry.ts";
+import { groupBy } from "../../group.ts";
+import { meetingsOf } from "../entry.ts";
 import type { SeasonOptions, SeasonRules } from "../rules.ts";
 import { namesakeOf, seasonOf } from "./changes.ts";
 import type { LeagueBowler } from "./create.ts";
-import type { League } from "./league.ts";
+import type { League, LeagueChange } from "./league.ts";
 import { pendingMatches, type PendingMatch } from "./pairings.ts";
 import type { Member, Season } from "./season.ts";
 
@@ -28,6 +29,8 @@ export interface LeagueDescription {
   readonly nextWeek: number | null;
   /** The matches up to `lastWeek` that are postponed or not typed in yet. */
   readonly pending: readonly PendingMatch[];
+  /** What {@link undo} would take back, in words, or `null` if nothing. */
+  readonly lastChange: string | null;
 }
 
 /** A league's teams, rosters and rules, and which week comes next. */
@@ -54,7 +57,25 @@ export function describeLeague(league: League): LeagueDescription {
     lastWeek,
     nextWeek: season.weekAfter(lastWeek),
     pending: pendingMatches(season, lastWeek),
+    lastChange: wordsFor(league.actions.at(-1) ?? []),
   };
+}
+
+/** An action by its last change, which any before it only prepare for. */
+function wordsFor(action: readonly LeagueChange[]): string | null {
+  const change = action.at(-1);
+  if (!change) return null;
+  if (change.type === "scores") {
+    const [{ week = "", team = "", opponent = "a bye" } = {}] = change.entries;
+    const isOneMatch = meetingsOf(change.entries).length === 1;
+    if (action.filter(({ type }) => type === "scores").length > 1) return "the weeks of a sheet";
+    return `the scores of week ${week}${isOneMatch ? `, ${team} against ${opponent}` : ""}`;
+  }
+  if ("week" in change) {
+    return `the ${change.type === "clear" ? "clearing" : change.type} of week ${change.week}`;
+  }
+  if ("bowler" in change) return `the change to ${change.bowler}`;
+  return `the change to ${"team" in change ? change.team : `the ${change.type}`}`;
 }
 
 export function isSingles({ slots }: Season): boolean {

@@ -1,8 +1,8 @@
 import { checkOptions, show } from "@parlour/kit";
 import { BowlingError } from "../../error.ts";
+import { groupBy } from "../../group.ts";
 import {
   checkEntries,
-  groupBy,
   isVacancy,
   meetingsOf,
   pairOf,

@@ -1,5 +1,6 @@
 import { checkName, show } from "@parlour/kit";
 import { BowlingError } from "../../error.ts";
+import { foldName } from "../../spelling.ts";
 
 /** Teams or bowlers, found by name whatever its letter case and spacing. */
 export class Names<Item extends { name: string }> {
@@ -12,7 +13,7 @@ export class Names<Item extends { name: string }> {
   }
 
   find(name: string): Item | undefined {
-    return this.exact.get(name) ?? this.folded.get(fold(name));
+    return this.exact.get(name) ?? this.folded.get(foldName(name));
   }
 
   get(name: unknown): Item {
@@ -33,13 +34,13 @@ export class Names<Item extends { name: string }> {
       );
     }
     this.exact.set(item.name, item);
-    this.folded.set(fold(item.name), item);
+    this.folded.set(foldName(item.name), item);
     return item;
   }
 
   delete({ name }: Item): void {
     this.exact.delete(name);
-    this.folded.delete(fold(name));
+    this.folded.delete(foldName(name));
   }
 
   /** Gives an item a new name, or drops it for the one that has the name. Returns which stays. */
@@ -54,8 +55,4 @@ export class Names<Item extends { name: string }> {
   all(): Item[] {
     return [...this.exact.values()];
   }
-}
-
-function fold(name: string): string {
-  return name.normalize("NFKC").toLowerCase().replace(/\s+/g, " ");
 }

@@ -1,8 +1,9 @@
 import { checkOptions } from "@parlour/kit";
 import { sum } from "../../average.ts";
 import { BowlingError } from "../../error.ts";
+import { groupBy } from "../../group.ts";
 import { averageInForce, differenceHandicap, handicapOf, type Averages } from "../averages.ts";
-import { groupBy, isVacancy, meetingsOf, pairOf, type LeagueEntry } from "../entry.ts";
+import { isVacancy, meetingsOf, pairOf, type LeagueEntry } from "../entry.ts";
 import { scoreMeeting, type TeamResult } from "../result.ts";
 import { checkWeek, type SeasonRules } from "../rules.ts";
 import { seasonOf } from "./changes.ts";
@@ -39,6 +40,8 @@ export interface RecapMatch extends MatchScores {
   readonly teams: readonly [RecapTeam, RecapTeam | null];
   /** Whether it has scores. */
   readonly isRecorded: boolean;
+  /** Whether it can earn points, and is not scored yet. */
+  readonly isOwed: boolean;
   /** Why it is not scored, though it has scores. */
   readonly problem: string | null;
 }
@@ -116,6 +119,8 @@ export function recapSheet(league: League, options?: RecapOptions): RecapSheet {
       lanes,
       teams: [sideOf(home, ours, theirs), away === null ? null : sideOf(away, theirs, ours)],
       isRecorded: meeting !== undefined,
+      isOwed:
+        (away !== null || rules.byes === "earned") && (!meeting || typeof scored === "string"),
       problem: typeof scored === "string" ? scored : null,
       ...(bowledInWeek !== undefined && { bowledInWeek }),
     };

@@ -1,12 +1,12 @@
 import { show } from "@parlour/kit";
-import type { Ball } from "../ball.ts";
-import { BowlingError } from "../error.ts";
-import type { Game } from "../game.ts";
-import { createLane, FRAMES, type Lane } from "../lane.ts";
-import { playMarks } from "../marks.ts";
-import { bestFinish } from "../scorecard.ts";
-import type { VariantName } from "../variants.ts";
-import { checkNotDate, plain, sheetFault } from "./cells.ts";
+import type { Ball } from "../../ball.ts";
+import { BowlingError } from "../../error.ts";
+import type { Game } from "../../game.ts";
+import { createLane, FRAMES, type Lane } from "../../lane.ts";
+import { playMarks } from "../../marks.ts";
+import { bestFinish } from "../../scorecard.ts";
+import type { VariantName } from "../../variants.ts";
+import { checkNotDate, isLineOfMarks, plain, sheetFault } from "../cells.ts";
 
 export interface Scored {
   readonly score: number;
@@ -17,8 +17,27 @@ export interface Failed {
   readonly problem: string;
 }
 
+/** A game with no score, and the reason that the sheet gives. */
+export interface Missed {
+  readonly missed: "blank" | keyof typeof MISSED;
+  /** What an absent bowler's team is credited with. */
+  readonly blind?: number;
+}
+
 /** What a sheet says of one game. */
-export type Result = Scored | Failed | "absent" | "vacant" | "blank";
+export type Result = Scored | Failed | Missed;
+
+const MISSED = {
+  absent: /^(a|ab|abs|absent|b|blind|dnb|dnp)\.?$|^(a|abs?|absent|b|blind) ?\d+$|^\d+ ?(a|abs|b)$/i,
+  vacant: /^(v|vac|vacant|vacancy)\.?$|^v ?\d+$|^\d+ ?v$/i,
+  out: /^out$/i,
+  unknown: /^\?$/,
+  "no game": /^no game$/i,
+};
+
+export function missedAs(result: Result | undefined): Missed["missed"] | undefined {
+  return result && "missed" in result ? result.missed : undefined;
+}
 
 export function isScored(result: Result | undefined): result is Scored {
   return typeof result === "object" && "score" in result;
@@ -63,6 +82,20 @@ export function readTotal(cell: string, variant: VariantName): number {
   if (/^\d+$/.test(text) && Number(text) <= perfect) return Number(text);
   checkNotDate(text, "The score");
   throw sheetFault(`${show(cell)} is not a score: a ${variant} game makes 0 to ${perfect}`);
+}
+
+/** A cell that holds a whole game: its total, its marks, or why there is none. */
+export function readGameCell(cell: string, variant: VariantName): Result {
+  const value = plain(cell);
+  if (/^\d{1,3}$/.test(value)) return { score: readTotal(value, variant) };
+  // A formula that failed is no game that was not bowled.
+  if (/^[-–—]?$/.test(value) && !cell.startsWith("#")) return { missed: "blank" };
+  const missed = (Object.keys(MISSED) as (keyof typeof MISSED)[]).find((why) =>
+    MISSED[why].test(value),
+  );
+  const blind = missed === "absent" && /\d+/.exec(value)?.[0];
+  if (missed) return blind ? { missed, blind: readTotal(blind, variant) } : { missed };
+  return isLineOfMarks(value) ? readMarks(value, variant) : { score: readTotal(cell, variant) };
 }
 
 /** Holds a game to the total that was written beside it, if one was. */

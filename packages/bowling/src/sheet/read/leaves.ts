@@ -1,9 +1,10 @@
 import { show } from "@parlour/kit";
-import type { Ball } from "../ball.ts";
-import type { Game } from "../game.ts";
-import { copyLane, createLane } from "../lane.ts";
-import { deliver, replay, type Delivery } from "../replay.ts";
-import { isTurnedIntoDate, partOfDate } from "./dates.ts";
+import type { Ball } from "../../ball.ts";
+import type { Game } from "../../game.ts";
+import { copyLane, createLane } from "../../lane.ts";
+import { deliver, replay, type Delivery } from "../../replay.ts";
+import { isFlagged } from "../cells.ts";
+import { isTurnedIntoDate, partOfDate } from "../dates.ts";
 import { attempt, isFailed } from "./result.ts";
 
 /** What a sheet says of a ball beside its count. */
@@ -12,7 +13,6 @@ export interface Detail {
   readonly left?: string | undefined;
 }
 
-const FLAG = /^(1|true|t|yes|y|x|s|split|f|foul|✓)$/i;
 const NONE = "none";
 
 /** Each ball's place in its frame, from 1. */
@@ -84,8 +84,4 @@ export function addDetails(
     return deliver(lane, best).ball;
   });
   return { variant: game.variant, balls };
-}
-
-export function isFlagged(cell: string): boolean {
-  return FLAG.test(cell);
 }

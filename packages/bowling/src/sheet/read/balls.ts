@@ -1,15 +1,39 @@
+// Games from cells that each hold a ball or a frame, however the sheet arranges those cells.
 import { show } from "@parlour/kit";
-import { playBall, type Ball } from "../ball.ts";
-import { createLane, fault, FRAMES, type Lane } from "../lane.ts";
-import { playMarks } from "../marks.ts";
-import type { VariantName } from "../variants.ts";
-import { checkNotDate, sheetFault } from "./cells.ts";
-import { finish, type Scored } from "./result.ts";
+import { playBall, type Ball } from "../../ball.ts";
+import { createLane, fault, FRAMES, type Lane } from "../../lane.ts";
+import { playMarks } from "../../marks.ts";
+import type { VariantName } from "../../variants.ts";
+import { checkNotDate, sheetFault } from "../cells.ts";
+import type { Fillers } from "../layout.ts";
+import { attempt, checkTotal, finish, isFailed, type Scored } from "./result.ts";
 
 /** What people put in the cell of a ball that was not needed. */
 const FILLER = /^([-–—−0]|-1)?$/;
 
 const COUNT = /^1?\d$/;
+
+/** The counts in a cell such as `7 / 3`, `8-1` or `10`, if it holds nothing else. */
+function countsIn(cell: string, lane: Lane): string[] | undefined {
+  // Where a frame has three balls, the dash in 8-1 is a miss.
+  const counts = cell.split(lane.rules.ballsPerFrame === 2 ? / *[-/] *| +/ : / *\/ *| +/);
+  return counts.every((count) => COUNT.test(count) && +count <= lane.rack) ? counts : undefined;
+}
+
+/** Reads a game from a cell for each frame. Among counts 10 is a strike, and among marks it is not. */
+export function readFrameCells(cells: readonly string[], variant: VariantName): Scored {
+  const lane = createLane(variant);
+  const counts = cells.map((cell) => (cell === "" ? [] : countsIn(cell, lane)));
+  const areCounts =
+    counts.every((frame) => frame !== undefined) && counts.some((frame) => frame[1]);
+  return areCounts
+    ? readFrames(counts, variant, true)
+    : readFrames(
+        cells.map((cell) => [cell]),
+        variant,
+        false,
+      );
+}
 
 export function playCell(lane: Lane, cell: string, balls: Ball[], isOneBall: boolean): void {
   if (isOneBall && COUNT.test(cell)) {
@@ -38,10 +62,13 @@ export function playCell(lane: Lane, cell: string, balls: Ball[], isOneBall: boo
 }
 
 /** Reads a game from the cells of each frame: one for the whole frame, or one for each ball. */
-export function readFrames(frames: readonly (readonly string[])[], variant: VariantName): Scored {
+export function readFrames(
+  frames: readonly (readonly string[])[],
+  variant: VariantName,
+  byBall: boolean,
+): Scored {
   const lane = createLane(variant);
   const balls: Ball[] = [];
-  const byBall = frames.slice(0, FRAMES - 1).some((cells) => cells.length > 1);
   const hasFillFrames = frames.length > FRAMES;
   let gap: string | undefined;
 
@@ -68,7 +95,7 @@ export function readFrames(frames: readonly (readonly string[])[], variant: Vari
 }
 
 /** Reads a game from cells that each hold the next ball. Those after its end may hold a filler. */
-export function readRolls(cells: readonly string[], variant: VariantName): Scored {
+export function readStraight(cells: readonly string[], variant: VariantName): Scored {
   const lane = createLane(variant);
   const balls: Ball[] = [];
   let gap = false;
@@ -79,4 +106,30 @@ export function readRolls(cells: readonly string[], variant: VariantName): Score
     else playCell(lane, cell, balls, true);
   }
   return finish(lane, { variant, balls });
+}
+
+/**
+ * Reads a list of balls with no frames marked. Most go straight on after a strike, but some give
+ * every frame the same number of cells and put a 0 after it. A list can be a legal game both ways.
+ */
+export function readRolls(
+  cells: readonly string[],
+  total: string,
+  variant: VariantName,
+  fillers: Fillers = "none",
+): Scored {
+  const straight = () => checkTotal(readStraight(cells, variant), total, variant);
+  const width = createLane(variant).rules.ballsPerFrame;
+  if (fillers === "none") return straight();
+  const frames = Array.from({ length: FRAMES }, (_, frame) =>
+    cells.slice(frame * width, frame < FRAMES - 1 ? (frame + 1) * width : undefined),
+  );
+  const padded = () => checkTotal(readFrames(frames, variant, true), total, variant);
+  if (fillers === "zeros") return padded();
+  const [one, other] = [attempt(straight), attempt(padded)];
+  if (isFailed(other)) return straight();
+  if (isFailed(one) || one.score === other.score) return other;
+  throw sheetFault(
+    `The 0 after a strike could be a ball (${one.score}) or a filler (${other.score}): leave fillers blank`,
+  );
 }
