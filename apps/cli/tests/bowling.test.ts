@@ -156,3 +156,40 @@ test("a control character in a name never reaches the terminal", () => {
     expect(stdout + stderr).not.toMatch(/(?!\n)\p{Cc}/u);
   }
 });
+
+describe("how a sheet is read", () => {
+  const sheet = ["Wer,Date,Holz,Fee", "Ann,3 Sep 2024,150,12"];
+
+  test("is shown, and changed by --column", () => {
+    expect(bowling(["score", "-"], ...sheet).status).toBe(1);
+    const roles = ["--column", "Wer=bowler", "--column", "#3=score"];
+    const { stdout, stderr } = bowling(["score", "-", "--json", ...roles], ...sheet);
+    expect(JSON.parse(stdout).games).toEqual([
+      { bowler: "Ann", date: "2024-09-03", score: 150, notation: null },
+    ]);
+    expect(stderr).toContain("under line 1: Wer=bowler, Date=date, Holz=score, Fee=other\n");
+    expect(stderr).toContain('not read as scores: "Fee"');
+    expect(bowling(["layout", "-", ...roles], ...sheet).stdout).toMatch(/Holz +score +150/);
+  });
+
+  test.each([
+    ["Wer", 2, /such as Who=bowler/],
+    ["Wer=person", 2, /one of bowler/],
+    ["Who=bowler", 1, /no column "Who": it has "Wer"/],
+  ])("refuses --column %s", (role, status, message) => {
+    expect(bowling(["score", "-", "--column", role], ...sheet)).toEqual({
+      status,
+      stdout: "",
+      stderr: expect.stringMatching(message),
+    });
+  });
+});
+
+test("stats cuts one bowler's games by a column, and keeps variants apart", () => {
+  const rows = ["Al,Red,,150", "AL,Red,,170", "Al,Blue,,200", "Bo,Red,,90", "Al,Red,five-pin,400"];
+  const sheet = ["Name,Ball,Variant,Score", ...rows];
+  const { stdout } = bowling(["stats", "-", "--bowler", "al", "--by", "ball"], ...sheet);
+  expect(stdout).toMatch(/^Red \(ten-pin\) +2 +160 /m);
+  expect(stdout).toMatch(/^All \(ten-pin\) +3 +173 /m);
+  expect(bowling(["stats", "-"], ...sheet).stderr).toMatch(/Al, AL may be one bowler/);
+});

@@ -1,44 +1,23 @@
-import { leagueDefaults } from "@parlour/bowling";
-import { InvalidArgumentError, Option, type Command } from "commander";
+import type { Command } from "commander";
 import { examples, jsonOption, wholeNumber } from "../terminal/options.ts";
-import type { LeagueFlags } from "./league.ts";
+import { variantOption, withRuleOptions, withSheetOptions } from "./options.ts";
 import type { PlayFlags } from "./play.ts";
+import type { ScheduleFlags } from "./schedule.ts";
+import { addSeasonCommand } from "./season/command.ts";
 import type { SheetFlags } from "./sheet.ts";
+import type { StatsFlags } from "./stats.ts";
 
-function variantOption(): Option {
-  return new Option(
-    "--variant <name>",
-    "ten-pin (the default), world, no-tap, candlepin, duckpin or five-pin",
-  );
-}
-
-function points(text: string): number {
-  if (!/^\d+(\.\d+)?$/.test(text))
-    throw new InvalidArgumentError("It must be a number, such as 2.");
-  return Number(text);
-}
+const SHEET_FILE = "a text, CSV or .xlsx file, or - for standard input";
 
 function addSheetVerb(bowling: Command, name: string, description: string): Command {
-  return bowling
-    .command(name)
-    .description(description)
-    .addOption(variantOption())
-    .addOption(
-      new Option("--date-order <order>", "how to read a date such as 2/6/2024").choices([
-        "day-first",
-        "month-first",
-      ]),
-    )
-    .option("--encoding <name>", "for text that is not UTF-8, UTF-16 or Windows-1252")
-    .option("--sheet <name>", "read only this sheet of an .xlsx file")
-    .addOption(jsonOption());
+  return withSheetOptions(bowling.command(name).description(description)).addOption(jsonOption());
 }
 
 export function addBowlingCommand(program: Command): void {
   const bowling = program
     .command("bowling")
-    .summary("Bowling: keep score, or score sheets and leagues")
-    .description("Keep score ball by ball, or score sheets and leagues.")
+    .summary("Bowling: keep score, read sheets, or run a league")
+    .description("Keep score ball by ball, read score sheets, or run a league.")
     .argument("[names...]", "the bowlers in order; Owls=Ann,Bob is a team in Baker order")
     .addOption(variantOption())
     .option("--save <file>", "keep the game in this file after every ball, and resume from it")
@@ -68,52 +47,64 @@ export function addBowlingCommand(program: Command): void {
       await (await import("./score.ts")).printScores(input, flags);
     });
 
-  addSheetVerb(bowling, "stats", "Show each bowler's averages, rates and commonest leaves.")
-    .argument("<file>", "a text, CSV or .xlsx file, or - for standard input")
-    .addHelpText("after", examples("parlour bowling stats season.csv"))
+  addSheetVerb(bowling, "layout", "Show a sheet's first rows, and what each column is taken for.")
+    .argument("<file>", SHEET_FILE)
+    .addHelpText(
+      "after",
+      examples(
+        "parlour bowling layout season.csv",
+        "parlour bowling layout season.csv --column Who=bowler --column Fee=ignored",
+      ),
+    )
     .action(async (file: string, flags: SheetFlags) => {
+      await (await import("./layout.ts")).printLayout(file, flags);
+    });
+
+  addSheetVerb(bowling, "stats", "Show each bowler's averages, rates and commonest leaves.")
+    .argument("<file>", SHEET_FILE)
+    .option("--bowler <name>", "only this bowler's games")
+    .option("--by <cut>", "a row for each date, month, game or variant, or each value of a column")
+    .addHelpText(
+      "after",
+      examples(
+        "parlour bowling stats season.csv",
+        "parlour bowling stats season.csv --bowler Ann --by Ball",
+      ),
+    )
+    .action(async (file: string, flags: StatsFlags) => {
       await (await import("./stats.ts")).printStats(file, flags);
     });
 
-  addSheetVerb(bowling, "league", "Work out handicaps, match points and standings.")
+  withRuleOptions(
+    addSheetVerb(bowling, "league", "Work out a sheet's handicaps, match points and standings."),
+    "standings",
+  )
     .argument(
       "<file>",
       "a sheet of week, team, opponent, bowler and games, or - for standard input",
-    )
-    .option(
-      "--basis <average>",
-      `the average that gets no handicap (${leagueDefaults.basis})`,
-      wholeNumber,
-    )
-    .option(
-      "--percent <share>",
-      `how much of the gap to the basis is given (${leagueDefaults.percent})`,
-      wholeNumber,
-    )
-    .option("--game-points <points>", `for winning a game (${leagueDefaults.gamePoints})`, points)
-    .option(
-      "--series-points <points>",
-      `for the most pins over all the games (${leagueDefaults.seriesPoints})`,
-      points,
-    )
-    .option(
-      "--absent-penalty <pins>",
-      `what comes off an absent bowler's average (${leagueDefaults.absentPenalty})`,
-      wholeNumber,
-    )
-    .option(
-      "--vacancy-score <pins>",
-      `what a vacancy scores (${leagueDefaults.vacancyScore})`,
-      wholeNumber,
     )
     .addHelpText(
       "after",
       examples(
         "parlour bowling league tuesday.xlsx --basis 210 --percent 80",
-        "parlour bowling league tuesday.csv --percent 0 --json",
+        "parlour bowling league tuesday.csv --new-bowlers first-night --json",
       ),
     )
-    .action(async (file: string, flags: LeagueFlags) => {
+    .action(async (file: string, flags: SheetFlags) => {
       await (await import("./league.ts")).printLeague(file, flags);
+    });
+
+  addSeasonCommand(bowling);
+
+  bowling
+    .command("schedule")
+    .description("Draw who meets whom, and on which lanes, week by week.")
+    .argument("<teams...>", "the teams' names")
+    .requiredOption("--weeks <number>", "the season's length", wholeNumber)
+    .option("--first-lane <number>", "the lowest lane (1)", wholeNumber)
+    .addOption(jsonOption())
+    .addHelpText("after", examples("parlour bowling schedule Owls Foxes Elks Bears --weeks 30"))
+    .action(async (teams: string[], flags: ScheduleFlags) => {
+      (await import("./schedule.ts")).printSchedule(teams, flags);
     });
 }

@@ -1,17 +1,24 @@
-import { standings, type LeagueOptions, type Standings } from "@parlour/bowling";
+import { standings, type Standings } from "@parlour/bowling";
 import { readLeague } from "@parlour/bowling/sheet";
-import { print, printError, printJson } from "../terminal/output.ts";
+import { checkCall } from "../terminal/failure.ts";
+import { print, printError, printJson, printNote } from "../terminal/output.ts";
 import { formatTable } from "../terminal/table.ts";
-import { checkCall, explainEmpty, readWith, report, type SheetFlags } from "./sheet.ts";
+import { rulesIn } from "./options.ts";
+import { explainEmpty, readWith, report, type SheetFlags } from "./sheet.ts";
 
-export interface LeagueFlags extends SheetFlags, LeagueOptions {}
+function teamTable(heading: string, teams: Standings["teams"]): string {
+  return formatTable(
+    [heading, "Won", "Lost", "Unearned", "Pins", "Scratch"],
+    teams.map(({ team, points, pointsLost, unearned, pins, scratchPins }) => {
+      return [team, points, pointsLost, unearned, pins, scratchPins];
+    }),
+  );
+}
 
-function tablesOf({ teams, bowlers, matches }: Standings): string[] {
+function tablesOf({ teams, segments, bowlers, matches }: Standings): string[] {
   return [
-    formatTable(
-      ["Team", "Won", "Lost", "Pins", "Scratch"],
-      teams.map((row) => [row.team, row.points, row.pointsLost, row.pins, row.scratchPins]),
-    ),
+    teamTable("Team", teams),
+    ...segments.map((part) => teamTable(`From week ${part.firstWeek}`, part.teams)),
     formatTable(
       ["Bowler", "Team", "Games", "Average", "Handicap", "High", "Series"],
       bowlers.map(({ bowler, team, games, average, handicap, high, highSeries }) =>
@@ -32,9 +39,8 @@ function tablesOf({ teams, bowlers, matches }: Standings): string[] {
   ];
 }
 
-export async function printLeague(file: string, flags: LeagueFlags): Promise<void> {
-  const { basis, percent, gamePoints, seriesPoints, absentPenalty, vacancyScore } = flags;
-  const rules = { basis, percent, gamePoints, seriesPoints, absentPenalty, vacancyScore };
+export async function printLeague(file: string, flags: SheetFlags): Promise<void> {
+  const rules = rulesIn(flags);
   checkCall(() => standings([], rules));
   const read = await readWith(readLeague, file, flags);
   const sheet = explainEmpty(read, read.entries.length);
@@ -43,6 +49,10 @@ export async function printLeague(file: string, flags: LeagueFlags): Promise<voi
   if (flags.json) printJson({ ...league, problems: sheet.problems });
   else if (league.teams.length > 0) print(tablesOf(league).join("\n\n"));
   report(sheet, flags);
+  const scratch = [...new Set(league.noHandicap.map(({ bowler }) => bowler))].join(", ");
+  if (scratch && !flags.json) {
+    printNote(`note: no average yet, so no handicap, for ${scratch}: see --new-bowlers`);
+  }
   if (!flags.json)
     for (const { week, message } of league.unscored) printError(`week ${week}: ${message}`);
   if (league.unscored.length > 0) process.exitCode = 1;

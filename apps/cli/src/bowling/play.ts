@@ -2,14 +2,14 @@ import { createMatch, currentTurn, deserializeMatch, renderScorecard } from "@pa
 import { score, scorecard, serialize, winners } from "@parlour/bowling";
 import type { Match, Team, Turn, VariantName } from "@parlour/bowling";
 import { colour } from "../terminal/colour.ts";
-import { InputError, isBadInput, UsageError } from "../terminal/failure.ts";
+import { checkCall, InputError, isBadInput, UsageError } from "../terminal/failure.ts";
 import { print } from "../terminal/output.ts";
 import { ask } from "../terminal/prompt.ts";
 import { safeText } from "../terminal/text.ts";
 import { amend, answerBall, HELP } from "./answer.ts";
 import type { SaveFile } from "./save-file.ts";
-import { checkCall } from "./sheet.ts";
 
+const MAX_SAVE_BYTES = 2 ** 20;
 const QUIT = /^(q|quit|exit)$/i;
 
 export interface PlayFlags {
@@ -79,7 +79,7 @@ export async function play(names: readonly string[], flags: PlayFlags): Promise<
   const file =
     flags.save === undefined
       ? undefined
-      : await (await import("./save-file.ts")).openSaveFile(flags.save);
+      : await (await import("./save-file.ts")).openSaveFile(flags.save, MAX_SAVE_BYTES);
   let match: Match | undefined = start(names, flags, file && resume(file));
   print(colour.dim(HELP));
   while (match) {

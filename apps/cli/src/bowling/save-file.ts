@@ -6,8 +6,6 @@ import { InputError } from "../terminal/failure.ts";
 import { explain, readInput } from "../terminal/files.ts";
 import { checkWritable, writeWhole } from "../terminal/write.ts";
 
-const MAX_SAVE_BYTES = 2 ** 20;
-
 /** A killed process's lock lapses within three seconds, so the wait for one is a little longer. */
 const LOCKING: LockOptions = {
   stale: 2000,
@@ -15,7 +13,7 @@ const LOCKING: LockOptions = {
   realpath: false,
 };
 
-/** The file of `--save`, which one process at a time may keep a game in. */
+/** A file that one process at a time may keep a game or a league in. */
 export interface SaveFile {
   readonly path: string;
   /** What it held when it was opened, if it was there. */
@@ -24,10 +22,10 @@ export interface SaveFile {
 }
 
 /** Locks a save until the process ends, and reads it. */
-export async function openSaveFile(path: string): Promise<SaveFile> {
+export async function openSaveFile(path: string, maxBytes: number): Promise<SaveFile> {
   const { isStream } = await checkWritable(path);
   const read = async () =>
-    existsSync(path) ? decodeText(await readInput(path, MAX_SAVE_BYTES)).text : undefined;
+    existsSync(path) ? decodeText(await readInput(path, maxBytes)).text : undefined;
   if (isStream) return { path, text: await read(), write: (text) => writeWhole(path, text) };
 
   const file = existsSync(path) ? realpathSync(path) : path;

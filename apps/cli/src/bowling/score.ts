@@ -1,10 +1,11 @@
-import { BowlingError, formatGame, parseGame, score, type VariantName } from "@parlour/bowling";
+import { BowlingError, createGame, formatGame, parseGame, score } from "@parlour/bowling";
+import type { VariantName } from "@parlour/bowling";
 import { readSheet, type Sheet } from "@parlour/bowling/sheet";
 import { existsSync } from "node:fs";
-import { UsageError } from "../terminal/failure.ts";
+import { checkCall, UsageError } from "../terminal/failure.ts";
 import { print, printJson } from "../terminal/output.ts";
 import { formatTable } from "../terminal/table.ts";
-import { checkVariant, explainEmpty, readWith, report, type SheetFlags } from "./sheet.ts";
+import { explainEmpty, readWith, report, type SheetFlags } from "./sheet.ts";
 
 /** Letters that no run of marks has: a name before the marks, or a path. */
 const WORD = /(?![xfgs]{2})\p{L}{2}/iu;
@@ -31,10 +32,15 @@ export async function printScores(input: string, flags: SheetFlags): Promise<voi
   const isFile = isPath(input);
   const read = isFile
     ? await readWith(readSheet, input, flags)
-    : readLine(input, checkVariant(flags.variant));
+    : readLine(
+        input,
+        checkCall(() => createGame({ variant: flags.variant }).variant),
+      );
   const sheet = explainEmpty(read, read.games.length);
-  const games = sheet.games.map(({ bowler, score, game }) => ({
+  const games = sheet.games.map(({ bowler, date, variant, score, game }) => ({
     bowler,
+    date,
+    variant,
     score,
     notation: game ? formatGame(game) : null,
   }));

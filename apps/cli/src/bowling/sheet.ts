@@ -1,42 +1,29 @@
-import { createGame, type VariantName } from "@parlour/bowling";
-import type { Findings, SheetInput, SheetOptions } from "@parlour/bowling/sheet";
-import { InputError, isBadInput, UsageError } from "../terminal/failure.ts";
+import { detectLayout, layoutKinds } from "@parlour/bowling/sheet";
+import type { Findings, SheetInput, SheetOptions, TableLayout } from "@parlour/bowling/sheet";
+import { fileKind } from "@parlour/kit/bytes";
+import { checkCall, InputError, UsageError } from "../terminal/failure.ts";
 import { inputName, readInput } from "../terminal/files.ts";
 import { printError, printNote } from "../terminal/output.ts";
+import { safeText } from "../terminal/text.ts";
 
 const MAX_FILE_SIZE = 64 * 2 ** 20;
 const MAX_NOTES_SHOWN = 10;
 
 export interface SheetFlags extends SheetOptions {
+  readonly column?: SheetOptions["columns"];
   readonly sheet?: string;
   readonly json?: boolean;
 }
 
-/** Has the engine check options before any input is read: a bad one is a wrong call. */
-export function checkCall<Result>(check: () => Result): Result {
-  try {
-    return check();
-  } catch (error) {
-    throw isBadInput(error) ? new UsageError(error.message) : error;
-  }
-}
-
-export function checkVariant(variant: VariantName | undefined): VariantName {
-  return checkCall(() => createGame({ variant }).variant);
-}
-
-/** Reads a file of text or a workbook with one of the engine's sheet readers. */
-export async function readWith<Result>(
-  read: (input: SheetInput, options: SheetOptions) => Result,
-  path: string,
-  { variant, dateOrder, encoding, sheet }: SheetFlags,
-): Promise<Result> {
-  const options = { variant, dateOrder, encoding };
-  checkCall(() => read(new Uint8Array(), options));
+/** A file of text or a workbook, and the options to read it with. */
+export async function openSheet(path: string, flags: SheetFlags) {
+  const { variant, dateOrder, encoding, column, sheet } = flags;
+  const options: SheetOptions = { variant, dateOrder, encoding, columns: column };
+  checkCall(() => detectLayout(new Uint8Array(), options));
   const bytes = await readInput(path, MAX_FILE_SIZE);
-  if (String.fromCharCode(...bytes.subarray(0, 4)) !== "PK\x03\x04") {
+  if (fileKind(bytes) !== "zip") {
     if (sheet !== undefined) throw new UsageError("--sheet applies only to an .xlsx file");
-    return read(bytes, options);
+    return { input: bytes, options };
   }
   const { readWorkbook } = await import("@parlour/bowling/xlsx");
   const { sheets } = await readWorkbook(bytes);
@@ -47,7 +34,48 @@ export async function readWith<Result>(
       `${inputName(path)} has no sheet called ${String(sheet)}: it has ${names}`,
     );
   }
-  return read({ sheets: chosen }, options);
+  return { input: { sheets: chosen }, options };
+}
+
+/** A table's kind and place, in words. */
+export function titleOf({ sheet, kind, headerLine, firstLine }: TableLayout): string {
+  const place = headerLine === null ? `from line ${firstLine}` : `under line ${headerLine}`;
+  return `${layoutKinds[kind]}, ${place}${sheet === undefined ? "" : ` of ${sheet}`}`;
+}
+
+/** The columns as `--column` takes them. A long run of one role is cut short. */
+function rolesOf({ columns }: TableLayout): string {
+  const parts = columns.map(({ heading, role }, at) => {
+    const [before, after] = [1, -1].map((step) => columns[at - step]?.role === role);
+    const name = heading || `#${at + 1}`;
+    if (before && after) return "";
+    return after ? `${name} … ` : `${name}=${role}, `;
+  });
+  return parts.join("").slice(0, -2);
+}
+
+/** Reads a file with one of the engine's readers, and says by which layout. */
+export async function readWith<Result>(
+  read: (input: SheetInput, options: SheetOptions) => Result,
+  path: string,
+  flags: SheetFlags,
+): Promise<Result> {
+  const { input, options } = await openSheet(path, flags);
+  const layout = detectLayout(input, options);
+  printSome(
+    layout.tables.map((table) => {
+      const roles = table.kind.endsWith("lines") ? "" : `: ${rolesOf(table)}`;
+      return `${titleOf(table)}${roles}`;
+    }),
+    "layout",
+  );
+  return read(input, { ...options, layout });
+}
+
+function printSome(lines: readonly string[], label: string): void {
+  for (const line of lines.slice(0, MAX_NOTES_SHOWN)) printNote(`${label}: ${safeText(line)}`);
+  if (lines.length > MAX_NOTES_SHOWN)
+    printNote(`${label}: and ${lines.length - MAX_NOTES_SHOWN} more`);
 }
 
 /** Findings that never let an empty result pass for a good one. */
@@ -58,10 +86,10 @@ export function explainEmpty<Read extends Findings>(read: Read, count: number): 
 
 /** Tells of notes, and of problems unless the JSON has them. Any problem makes the exit code 1. */
 export function report({ problems, notes = [] }: Findings, { json }: SheetFlags): void {
-  for (const { line, message } of notes.slice(0, MAX_NOTES_SHOWN)) {
-    printNote(`note: line ${line}: ${message}`);
-  }
-  if (notes.length > MAX_NOTES_SHOWN) printNote(`note: and ${notes.length - MAX_NOTES_SHOWN} more`);
+  printSome(
+    notes.map(({ line, message }) => `line ${line}: ${message}`),
+    "note",
+  );
   if (!json) for (const { line, message } of problems) printError(`line ${line}: ${message}`);
   if (problems.length > 0) process.exitCode = 1;
 }

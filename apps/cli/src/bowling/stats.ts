@@ -1,40 +1,63 @@
-import { stats, type GameRecord, type Stats } from "@parlour/bowling";
+import {
+  findSpellings,
+  stats,
+  statsBy,
+  type GameRecord,
+  type Stats,
+  type StatsCut,
+} from "@parlour/bowling";
 import { readSheet } from "@parlour/bowling/sheet";
-import { print, printJson } from "../terminal/output.ts";
+import { InputError } from "../terminal/failure.ts";
+import { print, printJson, printNote } from "../terminal/output.ts";
 import { formatTable } from "../terminal/table.ts";
 import { explainEmpty, readWith, report, type SheetFlags } from "./sheet.ts";
 
 const MAX_LEAVES_SHOWN = 10;
+const MAX_NAMES_SHOWN = 20;
 
 const percent = (rate: number | null) => (rate === null ? "-" : `${Math.round(rate * 100)}%`);
 
-function byBowler(games: readonly GameRecord[]) {
-  const groups = new Map<string, GameRecord[]>();
-  for (const game of games) {
-    if (game.bowler === undefined) continue;
-    const own = groups.get(game.bowler) ?? [];
-    groups.set(game.bowler, own);
-    own.push(game);
-  }
-  return [...groups]
-    .map(([bowler, own]) => ({ bowler, ...stats(own) }))
-    .sort((a, b) => (b.average ?? 0) - (a.average ?? 0));
+const CUTS = new Map<string, StatsCut>([
+  ["bowler", "bowler"],
+  ["date", "date"],
+  ["month", "month"],
+  ["game", "gameNumber"],
+  ["variant", "variant"],
+]);
+
+export interface StatsFlags extends SheetFlags {
+  readonly bowler?: string;
+  readonly by?: string;
 }
 
-function tablesOf(rows: readonly (Stats & { bowler: string })[], { leaves }: Stats): string[] {
+function gamesOf(games: readonly GameRecord[], name: string | undefined) {
+  if (name === undefined) return games;
+  const names = [...new Set(games.flatMap(({ bowler }) => bowler ?? []))];
+  const spellings = findSpellings([name, ...names]).find(([first]) => first === name) ?? [name];
+  const own = games.filter(({ bowler = "" }) => spellings.includes(bowler));
+  if (own.length > 0 || games.length === 0) return own.map((game) => ({ ...game, bowler: name }));
+  const known = names.slice(0, MAX_NAMES_SHOWN).join(", ") || "no names";
+  throw new InputError(`No game is of ${name}: the sheet has ${known}`);
+}
+
+function tablesOf(
+  cut: string,
+  rows: readonly (Stats & { label: string })[],
+  { leaves }: Stats,
+): string[] {
   const withBalls = rows.filter(({ firstBallAverage }) => firstBallAverage !== null);
   const scores = formatTable(
-    ["Bowler", "Games", "Average", "High", "Series"],
+    [cut, "Games", "Average", "High", "Series"],
     rows.map((row) => [
-      row.bowler,
+      row.label,
       row.games,
       ...[row.average, row.high, row.highSeries].map((pins) => pins ?? "-"),
     ]),
   );
   const rates = formatTable(
-    ["Bowler", "1st ball", "Strike", "Spare", "1 pin", "Split", "Open", "Clean", "Run"],
+    [cut, "1st ball", "Strike", "Spare", "1 pin", "Split", "Open", "Clean", "Run"],
     withBalls.map((row) => [
-      row.bowler,
+      row.label,
       row.firstBallAverage?.toFixed(2) ?? "-",
       ...[row.strikeRate, row.spareRate, row.singlePinRate, row.splitRate, row.openRate].map(
         percent,
@@ -56,17 +79,34 @@ function tablesOf(rows: readonly (Stats & { bowler: string })[], { leaves }: Sta
   ];
 }
 
-export async function printStats(file: string, flags: SheetFlags): Promise<void> {
+export async function printStats(file: string, flags: StatsFlags): Promise<void> {
+  const { by = "Bowler", json } = flags;
   const read = await readWith(readSheet, file, flags);
   const sheet = explainEmpty(read, read.games.length);
-  const all = stats(sheet.games);
-  const bowlers = byBowler(sheet.games);
-  if (flags.json) printJson({ ...all, bowlers, problems: sheet.problems });
-  else if (all.games > 0) {
-    const isOneBowler = bowlers[0]?.games === all.games;
-    print(
-      tablesOf(isOneBowler ? bowlers : [...bowlers, { bowler: "All", ...all }], all).join("\n\n"),
-    );
+  const games = gamesOf(sheet.games, flags.bowler);
+  const all = stats(games);
+  const bowlers = statsBy(games, "bowler")
+    .filter(({ value }) => value !== null)
+    .sort((a, b) => (b.average ?? 0) - (a.average ?? 0));
+  const groups =
+    flags.by === undefined
+      ? undefined
+      : statsBy(games, CUTS.get(by.toLowerCase()) ?? { column: by });
+  if (json) {
+    const named = bowlers.map(({ value, ...figures }) => ({ bowler: value, ...figures }));
+    printJson({ ...all, bowlers: named, ...(groups && { groups }), problems: sheet.problems });
+  } else if (all.games > 0) {
+    const parts = groups ?? bowlers;
+    // Scores of different variants do not compare, so each has its own total.
+    const totals = statsBy(games, "variant").map((group) => ({ ...group, value: "All" }));
+    const rows = [...parts, ...(parts[0]?.games === all.games ? [] : totals)].map((group) => {
+      const variant = totals.length > 1 ? ` (${group.variant as string})` : "";
+      return { ...group, label: (group.value ?? "None") + variant };
+    });
+    print(tablesOf(by, rows, all).join("\n\n"));
   }
   report(sheet, flags);
+  for (const names of findSpellings(bowlers.flatMap(({ value }) => value ?? []))) {
+    printNote(`note: ${names.join(", ")} may be one bowler: --bowler counts them together`);
+  }
 }

@@ -14,3 +14,12 @@ const ENGINE_ERRORS = new Set(["RpslsError", "RacerError", "LifeError", "Bowling
 export function isBadInput(error: unknown): error is Error {
   return error instanceof InputError || (error instanceof Error && ENGINE_ERRORS.has(error.name));
 }
+
+/** Has an engine check options before any input is read: a bad one is a wrong call. */
+export function checkCall<Result>(check: () => Result): Result {
+  try {
+    return check();
+  } catch (error) {
+    throw isBadInput(error) ? new UsageError(error.message) : error;
+  }
+}

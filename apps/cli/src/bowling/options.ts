@@ -1,0 +1,79 @@
+import { leagueDefaults, leagueFields } from "@parlour/bowling";
+import type { LeagueRules, RuleField, SeasonOptions } from "@parlour/bowling";
+import { InvalidArgumentError, Option, type Command } from "commander";
+import { wholeNumber } from "../terminal/options.ts";
+
+const NONE = "none";
+
+export function variantOption(): Option {
+  return new Option(
+    "--variant <name>",
+    "ten-pin (the default), world, no-tap, candlepin, duckpin or five-pin",
+  );
+}
+
+function addRole(text: string, roles: Record<string, string> = {}): Record<string, string> {
+  const [, heading, role] = /^(.+)=(.+)$/s.exec(text) ?? [];
+  if (heading && role) return { ...roles, [heading]: role };
+  throw new InvalidArgumentError("It must be a heading and its role, such as Who=bowler.");
+}
+
+/** The options of every command that reads a sheet. */
+export function withSheetOptions(command: Command): Command {
+  const dateOrder = new Option("--date-order <order>", "how to read a date such as 2/6/2024");
+  return command
+    .addOption(variantOption())
+    .option(
+      "--column <heading=role>",
+      "what a column holds, such as Who=bowler, Result=score or #3=ignored; may be repeated",
+      addRole,
+    )
+    .addOption(dateOrder.choices(["day-first", "month-first"]))
+    .option("--encoding <name>", "for text that is not UTF-8, UTF-16 or Windows-1252")
+    .option("--sheet <name>", "read only this sheet of an .xlsx file");
+}
+
+function points(text: string): number {
+  if (/^\d+(\.\d+)?$/.test(text)) return Number(text);
+  throw new InvalidArgumentError("It must be a number, such as 2 or 0.5.");
+}
+
+function ruleOption(field: RuleField, usual: RuleField["default"] | undefined): Option {
+  const flag = field.name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
+  const shown = usual === undefined ? "" : ` (${String(usual ?? "") || NONE})`;
+  const option = (value: string) => new Option(`--${flag} <${value}>`, field.description + shown);
+  if (field.kind === "choice") return option("choice").choices(field.choices);
+  if (field.kind === "weeks") {
+    return option("weeks").argParser((text) =>
+      text === NONE ? [] : text.split(/, ?/).map(wholeNumber),
+    );
+  }
+  // Commander cannot hold a null, so the word stands for it until rulesIn.
+  return option("number").argParser((text) =>
+    text === NONE && field.none ? NONE : field.kind === "points" ? points(text) : wholeNumber(text),
+  );
+}
+
+/** A flag for each rule, with the default of a sheet's standings, of a new season, or with none. */
+export function withRuleOptions(command: Command, use: "standings" | "new" | "change"): Command {
+  for (const field of leagueFields) {
+    if (use === "standings" && field.group === "Season") continue;
+    const standings = leagueDefaults[field.name as keyof LeagueRules];
+    const usual = { standings, new: field.default, change: undefined }[use];
+    command.addOption(ruleOption(field, usual).helpGroup(`${field.group}:`));
+  }
+  return command;
+}
+
+/** The rules among a command's flags. */
+export function rulesIn(flags: object): SeasonOptions {
+  const given = new Map<string, unknown>(Object.entries(flags));
+  return Object.fromEntries(
+    leagueFields
+      .filter(({ name }) => given.has(name))
+      .map(({ name, kind }) => {
+        const value = given.get(name);
+        return [name, kind === "integer" && value === NONE ? null : value];
+      }),
+  );
+}

@@ -1,0 +1,90 @@
+// The verbs that make one change to a league, which `undo` takes back.
+import { changeLeague, describeLeague, undo, type LeagueChange } from "@parlour/bowling";
+import { InputError, UsageError } from "../../terminal/failure.ts";
+import { print } from "../../terminal/output.ts";
+import { safeText } from "../../terminal/text.ts";
+import { rulesIn } from "../options.ts";
+import { lockLeagueFile } from "./file.ts";
+import { parseTeam } from "./names.ts";
+import { rostersOf } from "./print.ts";
+
+async function change(path: string, changes: readonly LeagueChange[]) {
+  const file = await lockLeagueFile(path);
+  const league = changeLeague(file.read(), ...changes);
+  await file.save(league);
+  return league;
+}
+
+export async function set(path: string, flags: { name?: string; fromWeek?: number }) {
+  const { name, fromWeek } = flags;
+  const rules = rulesIn(flags);
+  const changes: LeagueChange[] = name === undefined ? [] : [{ type: "name", name }];
+  if (Object.keys(rules).length > 0) changes.push({ type: "rules", rules, fromWeek });
+  if (changes.length === 0) throw new UsageError("Give --name or a rule: --help lists them");
+  await change(path, changes);
+}
+
+interface BowlerFlags {
+  readonly team?: string;
+  readonly substitute?: boolean;
+  readonly place?: number;
+  readonly average?: number;
+  readonly rename?: string;
+  readonly remove?: boolean;
+}
+
+export async function bowler(path: string, bowler: string, flags: BowlerFlags) {
+  const { rename, remove, ...placing } = flags;
+  const { team, substitute, place, average: enteringAverage } = placing;
+  const changes: LeagueChange[] = [];
+  if (Object.keys(placing).length > 0 || (rename === undefined && !remove)) {
+    changes.push({
+      type: "bowler",
+      bowler,
+      team: substitute ? null : team,
+      place,
+      enteringAverage,
+    });
+  }
+  if (remove) changes.push({ type: "remove-bowler", bowler });
+  if (rename !== undefined) changes.push({ type: "rename-bowler", bowler, to: rename });
+  print(rostersOf(await change(path, changes)));
+}
+
+export async function team(
+  path: string,
+  text: string,
+  flags: { rename?: string; withdraw?: true },
+) {
+  const { name: team, bowlers } = parseTeam(text);
+  let changes: LeagueChange[] = [
+    { type: "add-team", team },
+    ...bowlers.map(({ name, enteringAverage }) => {
+      return { type: "bowler", bowler: name, team, enteringAverage } as const;
+    }),
+  ];
+  if (flags.withdraw) changes = [{ type: "withdraw-team", team: text }];
+  if (flags.rename !== undefined) changes = [{ type: "rename-team", team: text, to: flags.rename }];
+  print(rostersOf(await change(path, changes)));
+}
+
+export async function pair(path: string, matches: string[], { week }: { week: number }) {
+  const pairs = matches.map((match) => {
+    const [first, second] = match.split(/=(.*)/s);
+    if (first && second) return [first, /^bye$/i.test(second) ? null : second] as const;
+    throw new UsageError(`A match is two teams, such as Owls=Foxes or Elks=Bye, not ${match}`);
+  });
+  await change(path, [{ type: "pairings", week, pairs: pairs.length > 0 ? pairs : null }]);
+}
+
+export async function clear(path: string, flags: { week: number; team?: string }) {
+  await change(path, [{ type: "clear", ...flags }]);
+}
+
+export async function undoLast(path: string) {
+  const file = await lockLeagueFile(path);
+  const league = file.read();
+  if (undo(league) === league) throw new InputError("There is nothing to undo");
+  await file.save(undo(league));
+  print(safeText(`Undone: ${describeLeague(league).lastChange ?? ""}`));
+}

@@ -1,0 +1,124 @@
+import { Option, type Command } from "commander";
+import { examples, jsonOption, wholeNumber } from "../../terminal/options.ts";
+import { withRuleOptions, withSheetOptions } from "../options.ts";
+
+type Verbs = typeof import("./verbs.ts");
+
+const collect = (text: string, earlier: string[] = []) => [...earlier, text];
+
+export function addSeasonCommand(bowling: Command): void {
+  const season = bowling
+    .command("season")
+    .description("Keep a league in one file, week by week.")
+    .addHelpText(
+      "after",
+      examples(
+        'parlour bowling season new tuesday.json --weeks 30 --team "Owls=Ann (150),Bob" --team "Foxes=Cy,Di"',
+        "parlour bowling season enter tuesday.json",
+        "parlour bowling season sheet tuesday.json --out week.html",
+      ),
+    );
+
+  /** Each example is what follows the file's name. */
+  const verb = (name: string, run: keyof Verbs, description: string, ...endings: string[]) =>
+    season
+      .command(name)
+      .description(description)
+      .argument("<file>", "the league's file")
+      .addHelpText(
+        "after",
+        examples(...endings.map((end) => `parlour bowling season ${name} tuesday.json${end}`)),
+      )
+      .action(async (...given: unknown[]) => {
+        await ((await import("./verbs.ts"))[run] as (...given: unknown[]) => unknown)(...given);
+      });
+
+  const create = verb(
+    "new",
+    "create",
+    "Start a league from its teams and rules, or from a sheet.",
+    ' --name "Tuesday Mixed" --weeks 30 --team "Owls=Ann (150),Bob" --team "Foxes=Cy,Di"',
+    " --from weeks-1-to-8.xlsx --basis 210 --segment-starts 16",
+  )
+    .option("--name <name>", "the title of its standing sheet")
+    .option("--team <roster>", 'a team, such as "Owls=Ann (150),Bob"; may be repeated', collect)
+    .option("--player <name>", 'in singles, such as "Ann (150)"; may be repeated', collect)
+    .option("--substitute <name>", "a bowler on no team; may be repeated", collect)
+    .option("--from <sheet>", "a sheet of the weeks bowled so far");
+  withRuleOptions(withSheetOptions(create), "new");
+
+  verb("enter", "enter", "Type in or correct a week's scores.", "", " --week 3 --team Owls")
+    .option("--week <number>", "the week: by default the next", wholeNumber)
+    .option("--team <name>", "only this team's match")
+    .option("--date <day>", "the week's date, as YYYY-MM-DD")
+    .option("--bowled-in <week>", "for a postponed match, the week it was bowled in", wholeNumber);
+
+  verb("sheet", "printSheet", "Print the standing sheet.", "", " --week 3 --out week-3.html")
+    .option("--week <number>", "as it stood after this week", wholeNumber)
+    .addOption(new Option("--html", "as a page to print").conflicts("json"))
+    .addOption(new Option("--out <file>", "write it here; .html makes a page").conflicts("json"))
+    .addOption(jsonOption());
+
+  verb("show", "show", "Show the rosters and rules, and the matches owed.", "").addOption(
+    jsonOption(),
+  );
+
+  const set = verb(
+    "set",
+    "set",
+    "Change the league's name or rules.",
+    " --percent 80 --from-week 16",
+    " --max-handicap none",
+  )
+    .option("--name <name>", "the title of its standing sheet")
+    .option("--from-week <number>", "leave the weeks before this as they were", wholeNumber);
+  withRuleOptions(set, "change");
+
+  verb(
+    "bowler",
+    "bowler",
+    "Add, move, rename or remove a bowler.",
+    " Eve --team Owls --average 140",
+  )
+    .argument("<name>", "the bowler")
+    .option("--team <name>", "put them on this team's roster")
+    .addOption(new Option("--substitute", "take them off any roster").conflicts("team"))
+    .option("--place <number>", "their place in the bowling order", wholeNumber)
+    .option("--average <pins>", "their entering average", wholeNumber)
+    .option("--rename <name>", "in every week; the name of another makes the two one")
+    .option("--remove", "remove one who has not bowled");
+
+  verb(
+    "team",
+    "team",
+    "Add, rename or withdraw a team.",
+    ' "Elks=Eve (140),Fay"',
+    " Elks --withdraw",
+  )
+    .argument("<team>", "its name, and for a new one its roster")
+    .option("--rename <name>", "in every week")
+    .addOption(new Option("--withdraw", "leave a bye in its place").conflicts("rename"));
+
+  verb("pair", "pair", "Set who meets whom in a week.", " --week 9 Owls=Elks Foxes=Bye")
+    .argument("[matches...]", "in the order of the lanes; with none, the schedule's")
+    .requiredOption("--week <number>", "the week", wholeNumber);
+
+  verb("clear", "clear", "Remove the scores of a week or a match.", " --week 3 --team Owls")
+    .requiredOption("--week <number>", "the week", wholeNumber)
+    .option("--team <name>", "only this team's match");
+
+  verb("undo", "undoLast", "Take back the last change.", "");
+
+  const differences = new Option(
+    "--differences <choice>",
+    "for matches that the league has otherwise",
+  );
+  withSheetOptions(verb("import", "importSheet", "Take further weeks from a sheet.", " week-9.csv"))
+    .argument("<sheet>", "a text, CSV or .xlsx file, or - for standard input")
+    .addOption(differences.choices(["keep", "replace"]));
+
+  verb("export", "exportSheet", "Write every score as CSV.", " --out season.csv").option(
+    "--out <file>",
+    "write it here",
+  );
+}

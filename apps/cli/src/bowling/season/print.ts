@@ -1,0 +1,63 @@
+import { describeLeague, leagueFields, renderStandingSheet, standingSheet } from "@parlour/bowling";
+import type { League } from "@parlour/bowling";
+import { existsSync, realpathSync } from "node:fs";
+import { UsageError } from "../../terminal/failure.ts";
+import { print, printJson } from "../../terminal/output.ts";
+import { formatTable } from "../../terminal/table.ts";
+import { safeLines } from "../../terminal/text.ts";
+import { writeWhole } from "../../terminal/write.ts";
+import { readLeagueFile } from "./file.ts";
+import { formatBowler } from "./names.ts";
+
+interface SheetFlags {
+  readonly week?: number;
+  readonly html?: boolean;
+  readonly out?: string;
+  readonly json?: boolean;
+}
+
+/** Writes what comes of a league to a file, but never over the league's own. */
+export async function output(text: string, path: string, out = "-"): Promise<void> {
+  if (out === "-") return print(safeLines(text.replace(/\r\n/g, "\n").trimEnd()));
+  if (existsSync(out) && realpathSync(out) === realpathSync(path)) {
+    throw new UsageError(`${out} is the league's own file: name another`);
+  }
+  await writeWhole(out, text);
+}
+
+export async function printSheet(path: string, { week, html, out, json }: SheetFlags) {
+  const league = await readLeagueFile(path);
+  if (json) return printJson(standingSheet(league, { week }));
+  const format = (html ?? /\.html?$/i.test(out ?? "")) ? "html" : "text";
+  await output(`${renderStandingSheet(league, { week, format }).trimEnd()}\n`, path, out);
+}
+
+export function rostersOf(league: League): string {
+  const { teams, substitutes } = describeLeague(league);
+  const spare = substitutes.length > 0 ? [{ name: "(substitutes)", bowlers: substitutes }] : [];
+  const rows = [...teams, ...spare].map(({ name, bowlers }) => [
+    name,
+    bowlers.map(formatBowler).join(", "),
+  ]);
+  return formatTable(["Team", "Bowlers"], rows, Infinity);
+}
+
+export async function show(path: string, { json }: { json?: boolean }) {
+  const league = await readLeagueFile(path);
+  const description = describeLeague(league);
+  if (json) return printJson(description);
+  const { name, rules, ruleChanges, nextWeek, pending } = description;
+  const rows = leagueFields.map(({ name, label }) => {
+    const weeks = ruleChanges.filter((change) => name in change.rules).map((at) => at.fromWeek);
+    const since = weeks.length > 0 ? ` (changed in week ${weeks.join(", ")})` : "";
+    return [label, (String(rules[name] ?? "") || "none") + since];
+  });
+  const owed = pending.map(({ week, teams }) => [week, `${teams[0]} v ${teams[1] ?? "Bye"}`]);
+  const parts = [
+    safeLines(`${name}: ${nextWeek === null ? "the season is over" : `week ${nextWeek} is next`}`),
+    rostersOf(league),
+    formatTable(["Rule", "In force"], rows, Infinity),
+    ...(owed.length > 0 ? [formatTable(["Week", "Still to come"], owed, Infinity)] : []),
+  ];
+  print(parts.join("\n\n"));
+}

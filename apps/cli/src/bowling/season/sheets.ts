@@ -1,0 +1,43 @@
+import { addEntries, compareEntries, leagueEntries } from "@parlour/bowling";
+import { readLeague, writeLeague } from "@parlour/bowling/sheet";
+import { InputError } from "../../terminal/failure.ts";
+import { print, printNote } from "../../terminal/output.ts";
+import { safeText } from "../../terminal/text.ts";
+import { readWith, report, type SheetFlags } from "../sheet.ts";
+import { lockLeagueFile, readLeagueFile } from "./file.ts";
+import { output } from "./print.ts";
+
+/** Without it, Excel reads UTF-8 as a Windows code page. */
+const BYTE_ORDER_MARK = "\ufeff";
+
+export async function readEntries(path: string, flags: SheetFlags) {
+  const sheet = await readWith(readLeague, path, flags);
+  report(sheet, flags);
+  if (sheet.entries.length === 0) throw new InputError("The sheet has no scores of a league");
+  return sheet.entries;
+}
+
+interface ImportFlags extends SheetFlags {
+  readonly differences?: "keep" | "replace";
+}
+
+export async function importSheet(path: string, sheet: string, flags: ImportFlags) {
+  const file = await lockLeagueFile(path);
+  const league = file.read();
+  const entries = await readEntries(sheet, flags);
+  const { added, unchanged, differences, newTeams, newBowlers } = compareEntries(league, entries);
+  for (const difference of differences) printNote(`differs: ${difference}`);
+  if (differences.length > 0 && !flags.differences) {
+    throw new InputError("Nothing is imported: add --differences keep or --differences replace");
+  }
+  await file.save(addEntries(league, entries, { differences: flags.differences }));
+  print(`Matches: ${added} new, ${unchanged} already there, ${differences.length} different`);
+  if (newTeams.length > 0) print(safeText(`New teams: ${newTeams.join(", ")}`));
+  if (newBowlers.length > 0) print(safeText(`New bowlers: ${newBowlers.join(", ")}`));
+}
+
+export async function exportSheet(path: string, { out = "-" }: { out?: string }) {
+  const league = await readLeagueFile(path);
+  const text = writeLeague(leagueEntries(league));
+  await output(out === "-" ? text : BYTE_ORDER_MARK + text, path, out);
+}

@@ -1,0 +1,77 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { parlour, scratchFolder } from "./run.ts";
+
+const TEAMS = ["--team", "Owls=Ann (150)", "--team", "Foxes=Bob (160)"];
+
+/** Starts a league in a folder of its own, and gives a way to run a verb on it. */
+function start(...flags) {
+  const cwd = scratchFolder();
+  const season = ([verb, ...args], ...lines) =>
+    parlour(["bowling", "season", verb, "league.json", ...args], { cwd, input: lines.join("\n") });
+  expect(season(["new", ...flags])).toMatchObject({ status: 0 });
+  const sheet = () => JSON.parse(season(["sheet", "--json"]).stdout);
+  return { cwd, season, sheet };
+}
+
+test("a week is typed with a new substitute, slips and all, and can be undone", () => {
+  const { season, sheet } = start(...TEAMS);
+  const answers = ["150 150", "150; Cy: 170 190", "1500 1 1", "1 1 1", "back"];
+  const { stdout, stderr } = season(
+    ["enter"],
+    ...answers,
+    "150; new Cy (180): 170 190",
+    "160,160,160",
+  );
+  expect(stderr).toMatch(/3 games, not 2[^]*no bowler "Cy"[^]*"1500" is no score/);
+  expect(stdout).toMatch(/Owls +213 \(150\) +206 \(170\) +226 \(190\) +3 +0/);
+  expect(sheet().teams.map(({ points }) => points)).toEqual([4, 3]);
+  expect(season(["undo"]).stdout).toBe("Undone: the scores of week 1, Owls against Foxes\n");
+  expect(sheet().week).toBe(0);
+});
+
+test("a week that was left half typed is kept, offered again, and can be corrected", () => {
+  const { season, sheet } = start(...TEAMS);
+  season(["enter"], "a");
+  expect(season(["enter"], "y", "", "145 130 160").stdout).toMatch(/Week 1 still lacks Owls v/);
+  season(["enter", "--week", "1", "--date", "2026-09-01"], "", "145 130 150");
+  const { date, teams } = sheet();
+  expect([date, teams[0]]).toMatchObject(["2026-09-01", { points: 2, unearned: 5 }]);
+});
+
+test("a sheet starts a league, adds to it once, and is written back", () => {
+  const header = "Week,Team,Opponent,Bowler,Game 1";
+  const week = (number, pins) => [`${number},A,B,Al,${pins}`, `${number},B,A,Bo,100`];
+  const from = join(scratchFolder(), "start.csv");
+  writeFileSync(from, [header, ...week(1, 150)].join("\n"));
+  const { season } = start("--from", from, "--max-handicap", "none");
+  const grown = [header, ...week(1, 151), ...week(2, 160)];
+  expect(season(["import", "-"], ...grown)).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(/Week 1 has "A" against "B", and the sheet has other scores/),
+  });
+  season(["import", "-", "--differences", "replace"], ...grown);
+  expect(season(["import", "-"], ...grown).stdout).toMatch(/0 new, 2 already there/);
+  expect(season(["export"]).stdout).toBe(`${grown.join("\n")}\n`);
+});
+
+test("rosters, rules and pairings change", () => {
+  const { season, sheet } = start(...TEAMS);
+  season(["team", "Elks=Eve (140),Fay"]);
+  season(["bowler", "fay", "--team", "Owls", "--place", "1", "--rename", "Faye"]);
+  season(["set", "--name", "Tuesday", "--percent", "50"]);
+  season(["pair", "--week", "1", "Elks=Owls", "Foxes=Bye"]);
+  const { name, rosters, next } = sheet();
+  expect(rosters[0].bowlers).toMatchObject([{ bowler: "Faye" }, { bowler: "Ann", handicap: 35 }]);
+  expect([name, next.matches[0].teams]).toEqual(["Tuesday", ["Elks", "Owls"]]);
+});
+
+test("the league's file is never written over by mistake", () => {
+  const { cwd, season } = start(...TEAMS);
+  const saved = readFileSync(join(cwd, "league.json"), "utf8");
+  expect(season(["new", ...TEAMS]).stderr).toMatch(/already there/);
+  expect(season(["sheet", "--out", "./league.json"]).stderr).toMatch(/league's own file/);
+  expect(season(["bowler", "Ann", "--team", "Oswl"]).stderr).toMatch(/no team "Oswl"/);
+  expect(readFileSync(join(cwd, "league.json"), "utf8")).toBe(saved);
+});
