@@ -1,7 +1,7 @@
 import { Archive } from "lucide-react";
 import { lazy, Suspense, useEffect, useLayoutEffect, useState, type ComponentType } from "react";
 import { BackupDialog } from "../shared/storage/BackupDialog.tsx";
-import { StorageNotices } from "../shared/storage/StorageNotices.tsx";
+import { FaultNotice, UnreadableNotice } from "../shared/storage/StorageNotices.tsx";
 import { Announcer } from "../shared/ui/announce.tsx";
 import { Confirmation } from "../shared/ui/confirm.tsx";
 import { Button } from "../shared/ui/index.ts";
@@ -64,7 +64,8 @@ export function App() {
       <Masthead page={page} />
       <main>
         <div className="site-notices stack screen-only">
-          <StorageNotices />
+          <FaultNotice />
+          <UnreadableNotice />
           <ReleaseNotice />
         </div>
         <ErrorBoundary key={page}>
@@ -74,7 +75,7 @@ export function App() {
           </Suspense>
         </ErrorBoundary>
       </main>
-      <footer className="site-footer screen-only">
+      <footer className="site-footer row spread screen-only">
         <p className="soft">Parlour works offline, and what you play stays in this browser.</p>
         <Button variant="quiet" icon={Archive} onClick={() => setShowsBackup(true)}>
           Your data

@@ -1,9 +1,18 @@
 import { Moon, Sun } from "lucide-react";
 import { useLayoutEffect } from "react";
-import { Button } from "../shared/ui/index.ts";
+import { Button, useMediaQuery } from "../shared/ui/index.ts";
 import { gameNames, games } from "../shared/routes/games.ts";
 import type { PageName } from "../shared/routes/route.ts";
-import { useTheme } from "./theme.ts";
+import { useSetting } from "../shared/storage/index.ts";
+
+/** The theme in force, and a switch to the other. Switching to the system's own follows it again. */
+function useTheme() {
+  const system = useMediaQuery("(prefers-color-scheme: dark)") ? "dark" : "light";
+  const [choice, choose] = useSetting("theme", ["system", "light", "dark"]);
+  const theme = choice === "system" ? system : choice;
+  const other = theme === "dark" ? "light" : "dark";
+  return { theme, toggle: () => choose(other === system ? "system" : other) };
+}
 
 export function Masthead({ page }: { page: PageName }) {
   const { theme, toggle } = useTheme();

@@ -1,5 +1,5 @@
 import { describeRule, parsePattern } from "@parlour/life";
-import { isObject, parseJson } from "../../shared/storage/json.ts";
+import { isObject, isWhole, parseJson } from "../../shared/storage/json.ts";
 import type { GameCodec } from "../../shared/storage/index.ts";
 import { densities, MAX_PLAIN_TEXT_LENGTH, type Cells } from "./engine/cells.ts";
 import type { Action, Journal, Place } from "./engine/journal.ts";
@@ -77,10 +77,6 @@ function readGame(text: string): Game {
     speed: field("speed", (value): value is number => speeds.includes(value as number)),
     power: field("power", (value) => isWhole(value, 0, MAX_POWER)),
   };
-}
-
-function isWhole(value: unknown, min: number, max: number): value is number {
-  return Number.isInteger(value) && (value as number) >= min && (value as number) <= max;
 }
 
 function isShortText(value: unknown): value is string {

@@ -23,7 +23,6 @@ interface EveningProps {
 export function Evening({ night, onChange }: EveningProps) {
   const { programme, played } = night;
   const event = currentEvent(night);
-  const absences = event && absencesOf(night, event);
   return (
     <>
       <ol className="night-programme screen-only" aria-label="Programme">
@@ -45,7 +44,7 @@ export function Evening({ night, onChange }: EveningProps) {
       {event ? (
         <>
           <EventTable night={night} onChange={onChange} />
-          <NextStep night={night} event={event} note={absences} onChange={onChange} />
+          <NextStep night={night} event={event} onChange={onChange} />
         </>
       ) : (
         <Podium night={night}>
@@ -66,12 +65,7 @@ export function Evening({ night, onChange }: EveningProps) {
 }
 
 /** The result of the game on the table and the button to the next, or the way to leave it out. */
-function NextStep({
-  night,
-  event,
-  note,
-  onChange,
-}: EveningProps & { event: EventName; note: string | undefined }) {
+function NextStep({ night, event, onChange }: EveningProps & { event: EventName }) {
   const verdict = verdictOf(night);
   const following = night.programme[night.played + 1];
   const banner = useRef<HTMLDivElement>(null);
@@ -96,7 +90,7 @@ function NextStep({
   return isDecided ? (
     <div
       ref={banner}
-      className="night-banner card"
+      className="night-banner card row spread"
       role="group"
       aria-labelledby="night-verdict"
       tabIndex={-1}
@@ -114,8 +108,8 @@ function NextStep({
       </Button>
     </div>
   ) : (
-    <div className="row night-aside screen-only">
-      <p className="soft">{note}</p>
+    <div className="night-aside row spread screen-only">
+      <p className="soft">{absencesOf(night, event)}</p>
       <Button variant="quiet" icon={SkipForward} onClick={() => void skip()}>
         Leave this game out
       </Button>

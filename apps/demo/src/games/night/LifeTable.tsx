@@ -1,5 +1,5 @@
 import { Eraser, Sprout } from "lucide-react";
-import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from "react";
+import { useEffect, useEffectEvent, useRef, useState } from "react";
 import type { Player } from "../../shared/players/index.ts";
 import {
   announce,
@@ -36,17 +36,16 @@ export function LifeTable(props: LifeTableProps) {
     prompt.current?.focus();
   }
 
-  const heading: ReactNode = planter ? (
-    <>
-      <bdi>{planter.name}</bdi>, plant {SEEDS} cells
-    </>
-  ) : (
-    "The colonies"
-  );
   return (
     <div className="felt stack" data-game="life">
       <h3 ref={prompt} className="night-prompt" tabIndex={-1}>
-        {heading}
+        {planter ? (
+          <>
+            <bdi>{planter.name}</bdi>, plant {SEEDS} cells
+          </>
+        ) : (
+          "The colonies"
+        )}
       </h3>
       {planter ? (
         <Planting
@@ -139,7 +138,7 @@ function Colonies({ planters, colourOf, round, onChange }: LifeTableProps) {
   const startLabel = round.isGrown ? "Watch again" : `Grow for ${GENERATIONS} generations`;
   return (
     <>
-      <div className="night-growth">
+      <div className="night-growth row">
         {!(isStill && round.isGrown) && (
           <Button
             variant={round.isGrown ? "plain" : "primary"}
@@ -168,7 +167,7 @@ function Colonies({ planters, colourOf, round, onChange }: LifeTableProps) {
         {colonies.map(({ name, colour, plot, census }) => (
           <li key={name}>
             <ColonyView plot={plot} generation={generation} />
-            <p>
+            <p className="row spread">
               <bdi className="display" style={{ color: colour }}>
                 {name}
               </bdi>

@@ -2,7 +2,7 @@ import { RotateCcw } from "lucide-react";
 import { flushSync } from "react-dom";
 import { GameFrame } from "../../shared/frame/GameFrame.tsx";
 import { useSavedGame } from "../../shared/storage/index.ts";
-import { announce, askToConfirm, Button } from "../../shared/ui/index.ts";
+import { announce, Button } from "../../shared/ui/index.ts";
 import { nightCodec } from "./codec.ts";
 import { Evening } from "./Evening.tsx";
 import { currentEvent, type Night } from "./rules/night.ts";
@@ -28,17 +28,12 @@ export function NightPage() {
   }
 
   async function newNight() {
-    const agreed =
-      !night ||
-      !nightCodec.inProgress(night) ||
-      (await askToConfirm({
-        title: "Start a new night?",
-        message: "This evening’s games and points will be lost.",
-        action: "New night",
-      }));
-    if (!agreed) return;
-    saved.set(undefined);
-    document.querySelector("h1")?.focus();
+    const agreed = await saved.mayReplace({
+      title: "Start a new night?",
+      message: "This evening’s games and points will be lost.",
+      action: "New night",
+    });
+    if (agreed) saved.set(undefined);
   }
 
   return (

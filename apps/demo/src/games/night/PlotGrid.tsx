@@ -1,20 +1,15 @@
 import { useState, type KeyboardEvent } from "react";
+import { ARROW_KEYS } from "../../shared/ui/index.ts";
 import { PLOT_SIDE, type Plot } from "./rules/colony.ts";
 
 const LINES = Array.from({ length: PLOT_SIDE }, (_, line) => line);
-const ARROWS: Partial<Record<string, readonly [number, number]>> = {
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-  ArrowUp: [0, -1],
-  ArrowDown: [0, 1],
-};
 
 /** The squares to plant in: one stop for Tab, with the arrow keys inside it. */
 export function PlotGrid({ plot, onToggle }: { plot: Plot; onToggle: (cell: number) => void }) {
   const [cursor, setCursor] = useState((PLOT_SIDE ** 2) >> 1);
 
   function moveByKey(event: KeyboardEvent<HTMLElement>) {
-    const step = ARROWS[event.key];
+    const step = ARROW_KEYS[event.key];
     if (!step) return;
     event.preventDefault();
     const x = (cursor + step[0] + PLOT_SIDE) % PLOT_SIDE;

@@ -21,7 +21,7 @@ export function Podium({ night, children }: { night: Night; children: ReactNode 
           >
             {place === 1 && total > 0 && <Trophy />}
             <span className="night-step display">{formatPoints(total)}</span>
-            <bdi className="display">{player.name}</bdi>
+            <bdi className="display truncated">{player.name}</bdi>
           </li>
         ))}
       </ol>

@@ -35,7 +35,7 @@ export function Points({ night }: { night: Night }) {
       cell: ({ player, place }) => (
         <span className="night-player">
           {hasScores && <span className="soft">{ordinal(place)} </span>}
-          <bdi className="display" style={{ color: colourOf(night, player) }}>
+          <bdi className="display truncated" style={{ color: colourOf(night, player) }}>
             {player.name}
           </bdi>
           {player.bot && <Bot role="img" aria-label="Bot" />}

@@ -1,7 +1,7 @@
 import { parseWeapon, rpsls, type WeaponName } from "@parlour/rpsls";
 import { useRef } from "react";
 import type { Player } from "../../shared/players/index.ts";
-import { WeaponPicker } from "../rpsls/WeaponPicker.tsx";
+import { Diagram } from "../rpsls/Diagram.tsx";
 import { announce } from "../../shared/ui/index.ts";
 import { throwOffOf, withBotThrows, type Round, type ThrowOff } from "./rules/throw-off.ts";
 import { namesOf, ordinal } from "./wording.ts";
@@ -39,10 +39,10 @@ export function ThrowOffTable({ players, throws, onChange }: ThrowOffTableProps)
       </h3>
       <div className="columns">
         {next ? (
-          <WeaponPicker
+          <Diagram
             key={throws.length}
             rules={rpsls}
-            onPick={(weapon) => pick(parseWeapon(weapon))}
+            onThrow={(weapon) => pick(parseWeapon(weapon))}
           />
         ) : (
           <Order tiers={tiers} />
@@ -98,7 +98,7 @@ function RoundCard({ round, number }: { round: Round; number: number }) {
             <span className="night-emoji" role="img" aria-label={weapon}>
               {rpsls.emoji[weapon]}
             </span>
-            <bdi>{player.name}</bdi>
+            <bdi className="truncated">{player.name}</bdi>
             <span className="soft">
               {wins} won, {losses} lost
             </span>

@@ -4,7 +4,7 @@ import { parseWeapon } from "@parlour/rpsls";
 import type { Player } from "../../shared/players/index.ts";
 import { raceCodec, type RaceGame } from "../racer/game.ts";
 import type { GameCodec } from "../../shared/storage/index.ts";
-import { isObject, parseJson } from "../../shared/storage/json.ts";
+import { isObject, isWhole, parseJson } from "../../shared/storage/json.ts";
 import { PLOT_SIDE, SEEDS, type Plot } from "./rules/colony.ts";
 import {
   canPlay,
@@ -74,10 +74,7 @@ function readNight(text: string): Night {
   );
   const { played } = stored;
   check(
-    typeof played === "number" &&
-      Number.isInteger(played) &&
-      played >= 0 &&
-      played <= programme.length,
+    isWhole(played, 0, programme.length),
     "the number of games played does not fit the programme",
   );
 
@@ -150,8 +147,7 @@ const readers = {
 
 function readPlot(value: unknown): Plot {
   const cells = listOf(value, "a plot", SEEDS);
-  const isCell = (cell: unknown): cell is number =>
-    typeof cell === "number" && Number.isInteger(cell) && cell >= 0 && cell < PLOT_SIDE ** 2;
+  const isCell = (cell: unknown) => isWhole(cell, 0, PLOT_SIDE ** 2 - 1);
   check(
     cells.every(isCell) && new Set(cells).size === cells.length,
     "a cell is outside its plot, or planted twice",

@@ -1,5 +1,5 @@
 import { nextRacer, speeds, type Forecast, type Odds, type Race } from "@parlour/racer";
-import { Notice, Panel, Table } from "../../shared/ui/index.ts";
+import { Notice, Panel, Table, type Column } from "../../shared/ui/index.ts";
 import { percent } from "./percent.ts";
 import type { Solved } from "./useSolver.ts";
 
@@ -16,28 +16,15 @@ export function Coach({ solved: { latest, current, error } }: { solved: Solved<"
   );
 }
 
-function Chances({
-  race,
-  forecast: { now, choice, approximate },
-}: {
-  race: Race;
-  forecast: Forecast;
-}) {
+function Chances({ race, forecast }: { race: Race; forecast: Forecast }) {
+  const { now, choice, approximate } = forecast;
   const racer = nextRacer(race);
-  const rows = [
-    ...race.racers.map(({ name }, seat) => ({
-      name,
-      seat,
-      of: (odds: Odds) => odds.wins[seat] ?? 0,
-    })),
-    { name: "Nobody", seat: -1, of: (odds: Odds) => odds.nobody },
-  ];
-  const views = [
-    { header: "Now", odds: now },
-    ...(choice
-      ? speeds.map((speed) => ({ header: `If ${speed}`, odds: choice.after[speed] }))
-      : []),
-  ];
+  // The last row, past the racers, is the chance that nobody wins.
+  const chances = (header: string, { wins, nobody }: Odds): Column<string> => ({
+    header,
+    numeric: true,
+    cell: (_, seat) => percent(wins[seat] ?? nobody),
+  });
   return (
     <>
       <p className="racer-advice">
@@ -52,15 +39,12 @@ function Chances({
       <Table
         caption="Chance of winning"
         hideCaption
-        rows={rows}
-        isMarked={({ seat }) => race.racers[seat] === racer}
+        rows={[...race.racers.map(({ name }) => name), "Nobody"]}
+        isMarked={(_, seat) => race.racers[seat] === racer}
         columns={[
-          { header: "Wins", cell: ({ name }) => <bdi>{name}</bdi>, rowHeader: true },
-          ...views.map(({ header, odds }) => ({
-            header,
-            numeric: true,
-            cell: (row: (typeof rows)[number]) => percent(row.of(odds)),
-          })),
+          { header: "Wins", cell: (name) => <bdi>{name}</bdi>, rowHeader: true },
+          chances("Now", now),
+          ...(choice ? speeds.map((speed) => chances(`If ${speed}`, choice.after[speed])) : []),
         ]}
       />
       {choice && (

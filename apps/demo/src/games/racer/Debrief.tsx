@@ -1,4 +1,4 @@
-import { isOver, type Debrief as Review, type Race } from "@parlour/racer";
+import { isOver, type Race, type ReviewedTurn } from "@parlour/racer";
 import { useMemo, useState } from "react";
 import {
   Button,
@@ -9,13 +9,12 @@ import {
   Table,
   useMediaQuery,
 } from "../../shared/ui/index.ts";
-import { MAX_TRACK_LENGTH, strategiesOf, strategyLabels, type RaceGame } from "./game.ts";
+import { strategyLabels, type RaceGame } from "./game.ts";
 import { percent, points } from "./percent.ts";
 import { useSolver } from "./useSolver.ts";
 
 /** Far above a real race. A longer one, from a link, would keep the worker from the bots. */
 const MAX_TURNS = 2000;
-const FINISH_LINES = Array.from({ length: MAX_TRACK_LENGTH / 2 }, (_, index) => 2 * (index + 1));
 const STRATEGY_COLOURS = { optimal: "var(--green)", normal: "var(--blue)", super: "var(--red)" };
 
 /** The trainer's view. It gives the odds away, so until the race is over it waits to be asked for. */
@@ -51,11 +50,7 @@ export function Debrief({ game }: { game: RaceGame }) {
 
 function RaceReview({ game }: { game: RaceGame }) {
   const isTooLong = game.race.log.length > MAX_TURNS;
-  const question = useMemo(
-    () => (isTooLong ? undefined : { race: game.race, strategies: strategiesOf(game) }),
-    [game, isTooLong],
-  );
-  const { latest, error } = useSolver("debrief", question);
+  const { latest, error } = useSolver("debrief", isTooLong ? undefined : game);
   if (isTooLong) return <Notice>A debrief covers races of up to {MAX_TURNS} turns.</Notice>;
   if (!latest) return <Pending error={error} />;
   const { race } = latest.question;
@@ -74,9 +69,9 @@ function RaceReview({ game }: { game: RaceGame }) {
             points: moments.map(({ wins }, turn) => [turn, wins[seat] ?? 0]),
           }))}
         />
-        <Moral review={latest.answer} />
+        <CostliestChoice turns={turns} />
       </div>
-      {turns.length > 0 && <Costs review={latest.answer} />}
+      {turns.length > 0 && <Costs turns={turns} />}
     </>
   );
 }
@@ -86,7 +81,7 @@ const chanceAxis = {
   formatY: (chance: number) => `${Math.round(100 * chance)}%`,
 } as const;
 
-function Moral({ review: { turns } }: { review: Review }) {
+function CostliestChoice({ turns }: { turns: readonly ReviewedTurn[] }) {
   const cost = Math.max(0, ...turns.map((turn) => turn.cost));
   const index = turns.findIndex((turn) => turn.cost === cost);
   const worst = turns[index];
@@ -100,9 +95,11 @@ function Moral({ review: { turns } }: { review: Review }) {
   );
 }
 
-function Costs({ review: { turns } }: { review: Review }) {
+function Costs({ turns }: { turns: readonly ReviewedTurn[] }) {
   // On a phone the figures matter more than the advice, which a cost implies.
   const isNarrow = useMediaQuery("(width < 40rem)");
+  const figure = ({ approximate }: ReviewedTurn, change: number) =>
+    `${approximate ? "≈ " : ""}${points(change)}`;
   return (
     <div className="racer-costs">
       <Table
@@ -115,17 +112,9 @@ function Costs({ review: { turns } }: { review: Review }) {
           { header: "Chose", cell: ({ speed }) => speed },
           ...(isNarrow
             ? []
-            : [{ header: "Advised", cell: ({ advised }: (typeof turns)[number]) => advised }]),
-          {
-            header: "Choice",
-            cell: ({ cost, approximate }) => `${approximate ? "≈ " : ""}${points(-cost)}`,
-            numeric: true,
-          },
-          {
-            header: "Luck",
-            cell: ({ luck, approximate }) => `${approximate ? "≈ " : ""}${points(luck)}`,
-            numeric: true,
-          },
+            : [{ header: "Advised", cell: ({ advised }: ReviewedTurn) => advised }]),
+          { header: "Choice", cell: (turn) => figure(turn, -turn.cost), numeric: true },
+          { header: "Luck", cell: (turn) => figure(turn, turn.luck), numeric: true },
         ]}
       />
     </div>
@@ -133,11 +122,8 @@ function Costs({ review: { turns } }: { review: Review }) {
 }
 
 function StrategyPlot({ race: { superDamage, crashAt } }: { race: Race }) {
-  const question = useMemo(
-    () => ({ rules: { superDamage, crashAt }, finishLines: FINISH_LINES }),
-    [superDamage, crashAt],
-  );
-  const { current, error } = useSolver("compare", question);
+  const rules = useMemo(() => ({ superDamage, crashAt }), [superDamage, crashAt]);
+  const { current, error } = useSolver("compare", rules);
   if (!current) return <Pending error={error} />;
   return (
     <div className="stack">

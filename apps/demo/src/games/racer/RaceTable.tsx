@@ -75,7 +75,7 @@ export function RaceTable({ game, onChange, colours, coach, children }: RaceTabl
         </Button>
         {bots.includes(null) && (
           <TextField
-            className="racer-roll"
+            className="racer-roll row"
             label="Real die"
             placeholder="1–6"
             inputMode="numeric"

@@ -4,10 +4,10 @@ import { useMemo, useState } from "react";
 import { GameFrame } from "../../shared/frame/GameFrame.tsx";
 import { useLineUp, type Player } from "../../shared/players/index.ts";
 import { useSavedGame, useSetting } from "../../shared/storage/index.ts";
-import { announce, askToConfirm, Button, Switch } from "../../shared/ui/index.ts";
+import { announce, Button, Switch } from "../../shared/ui/index.ts";
 import { Coach } from "./Coach.tsx";
 import { Debrief } from "./Debrief.tsx";
-import { MAX_RACERS, raceCodec, startGame, strategiesOf, type RaceGame } from "./game.ts";
+import { MAX_RACERS, raceCodec, startGame, type RaceGame } from "./game.ts";
 import { Log } from "./Log.tsx";
 import { RaceTable } from "./RaceTable.tsx";
 import { SetUp } from "./SetUp.tsx";
@@ -16,19 +16,13 @@ import { useSolver } from "./useSolver.ts";
 
 /** The race that waits on the table at a first visit: the shared players, or the usual two. */
 function firstGame(players: readonly Player[]): RaceGame {
-  const entrants = players.map(({ name, bot }) => ({
-    name,
-    strategy: bot ? ("optimal" as const) : null,
-  }));
-  const standIns = createRace().racers.filter(
-    ({ name }) => !players.some((player) => player.name === name),
-  );
-  const seats = [...entrants, ...standIns.map(({ name }) => ({ name, strategy: null }))];
+  const usual = createRace().racers.map(({ name }) => ({ name, bot: false }));
+  const standIns = usual.filter(({ name }) => !players.some((player) => player.name === name));
   try {
-    return startGame(seats.slice(0, Math.max(2, players.length)));
+    return startGame([...players, ...standIns].slice(0, Math.max(2, players.length)));
   } catch {
     // The engine tells names apart more strictly than the list of players does.
-    return { race: createRace(), bots: [null, null] };
+    return startGame(usual);
   }
 }
 
@@ -38,11 +32,7 @@ export function RacerPage() {
   const game = useMemo(() => saved.state ?? firstGame(players), [saved.state, players]);
   const [isSettingUp, setSettingUp] = useState(false);
   const [coach, setCoach] = useSetting("racer-coach", ["shown", "hidden"]);
-  const question = useMemo(
-    () => (coach === "shown" ? { race: game.race, strategies: strategiesOf(game) } : undefined),
-    [game, coach],
-  );
-  const solved = useSolver("forecast", question);
+  const solved = useSolver("forecast", coach === "shown" ? game : undefined);
 
   function start(next: RaceGame) {
     saved.set(next);
@@ -51,13 +41,11 @@ export function RacerPage() {
   }
 
   async function newRace() {
-    const agreed =
-      !raceCodec.inProgress(game) ||
-      (await askToConfirm({
-        title: "Start a new race?",
-        message: "The race that is under way will be lost.",
-        action: "New Race",
-      }));
+    const agreed = await saved.mayReplace({
+      title: "Start a new race?",
+      message: "The race that is under way will be lost.",
+      action: "New Race",
+    });
     if (agreed) start({ ...game, race: restart(game.race) });
   }
 

@@ -48,12 +48,8 @@ export function SetUp({ game, onStart, onClose }: SetUpProps) {
   function start() {
     const racers = entry.current?.finish();
     if (!racers || focusRefusedNumber(ruleFields.current)) return;
-    const entrants = racers.map(({ name, bot }) => ({
-      name,
-      strategy: bot ? strategyOf(name) : null,
-    }));
     try {
-      onStart(startGame(entrants, rules));
+      onStart(startGame(racers, rules, strategyOf));
     } catch (refusal) {
       setError(racers.length < 2 ? "A race needs at least two racers" : messageOf(refusal));
     }

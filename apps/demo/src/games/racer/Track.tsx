@@ -50,7 +50,9 @@ export function Track({ game: { race, bots }, colours, seat, forecast }: TrackPr
             <div className="racer-driver">
               <span className="racer-name display">
                 {bots[index] && <Bot role="img" aria-label="Bot" />}
-                <bdi title={racer.name}>{racer.name}</bdi>
+                <bdi className="truncated" title={racer.name}>
+                  {racer.name}
+                </bdi>
               </span>
               <Damage racer={racer} crashAt={crashAt} />
             </div>

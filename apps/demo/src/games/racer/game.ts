@@ -2,12 +2,14 @@ import {
   createRace,
   deserialize,
   isOver,
+  nextRacer,
   serialize,
   strategyNames,
   type Race,
   type Rules,
   type StrategyName,
 } from "@parlour/racer";
+import type { Player } from "../../shared/players/index.ts";
 import type { GameCodec } from "../../shared/storage/game-slot.ts";
 import { isObject, parseJson } from "../../shared/storage/json.ts";
 import { counted } from "../../shared/ui/message.ts";
@@ -22,22 +24,27 @@ export interface RaceGame {
   readonly bots: readonly (StrategyName | null)[];
 }
 
-export interface Entrant {
-  readonly name: string;
-  readonly strategy: StrategyName | null;
-}
-
 export const strategyLabels: Record<StrategyName, string> = {
   optimal: "Optimal",
   normal: "Always NORMAL",
   super: "Always SUPER",
 };
 
-export function startGame(entrants: readonly Entrant[], rules: Partial<Rules> = {}): RaceGame {
+export function startGame(
+  players: readonly Player[],
+  rules: Partial<Rules> = {},
+  strategyOf: (name: string) => StrategyName = () => "optimal",
+): RaceGame {
   return {
-    race: createRace({ ...rules, racers: entrants.map(({ name }) => name) }),
-    bots: entrants.map(({ strategy }) => strategy),
+    race: createRace({ ...rules, players: players.map(({ name }) => name) }),
+    bots: players.map(({ name, bot }) => (bot ? strategyOf(name) : null)),
   };
+}
+
+/** The index of the racer to roll, or -1 when the race is over. */
+export function seatToRoll(race: Race): number {
+  const racer = nextRacer(race);
+  return race.racers.findIndex((other) => other === racer);
 }
 
 /** What the coach and the bots expect of each racer: people are taken to play their best. */

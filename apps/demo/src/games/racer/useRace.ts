@@ -1,17 +1,8 @@
-import {
-  isStalled,
-  message,
-  nextRacer,
-  rollDie,
-  takeTurn,
-  undo,
-  type Race,
-  type Speed,
-} from "@parlour/racer";
-import { useEffect, useEffectEvent, useMemo, useState } from "react";
+import { isStalled, message, rollDie, takeTurn, undo, type Race, type Speed } from "@parlour/racer";
+import { useEffect, useEffectEvent, useState } from "react";
 import { useSetting } from "../../shared/storage/index.ts";
 import { announce, messageOf } from "../../shared/ui/index.ts";
-import { strategiesOf, type RaceGame } from "./game.ts";
+import { seatToRoll, strategiesOf, type RaceGame } from "./game.ts";
 import { useSolver } from "./useSolver.ts";
 
 const BOT_DELAY_MS = { steady: 1300, quick: 150 };
@@ -24,8 +15,7 @@ export function useRace(game: RaceGame, onChange: (game: RaceGame) => void) {
   const [typedRoll, setTypedRoll] = useState("");
   const [rollError, setRollError] = useState<string>();
 
-  const racer = nextRacer(race);
-  const seat = race.racers.findIndex((other) => other === racer);
+  const seat = seatToRoll(race);
   const bot = bots[seat];
   const stalled = isStalled(race, strategiesOf(game)) && Boolean(bot);
   const isPersonsTurn = bot === null;
@@ -35,11 +25,10 @@ export function useRace(game: RaceGame, onChange: (game: RaceGame) => void) {
     announce(message(next));
   }
 
-  const question = useMemo(
-    () => (bot && !stalled ? { race: game.race, strategies: strategiesOf(game), bot } : undefined),
-    [game, bot, stalled],
+  const { current: botSpeed, error: botError } = useSolver(
+    "choose",
+    bot && !stalled ? game : undefined,
   );
-  const { current: botSpeed, error: botError } = useSolver("choose", question);
   const moveBot = useEffectEvent((speed: Speed) =>
     show(takeTurn(race, { speed, roll: rollDie() })),
   );

@@ -1,6 +1,6 @@
 import type { Round, Rules } from "@parlour/rpsls";
 import { useMemo, useState, type CSSProperties } from "react";
-import { Button, seatColour } from "../../shared/ui/index.ts";
+import { Button, seatColour, useKeys } from "../../shared/ui/index.ts";
 import "./diagram.css";
 import { glyphOf } from "./phrases.ts";
 import { layOut, type Arrow } from "./ring.ts";
@@ -14,7 +14,7 @@ interface DiagramProps {
   rules: Rules;
   /** The round whose weapons and deciding arrow are lit. */
   round?: Round | undefined;
-  /** Makes the weapons buttons. */
+  /** Makes the weapons buttons, with the keys 1 to 9 for them. */
   onThrow?: (weapon: string) => void;
   disabled?: boolean;
 }
@@ -37,6 +37,12 @@ function Edge({ arrow, state, hasVerb }: { arrow: Arrow; state: string; hasVerb:
 export function Diagram({ rules, round, onThrow, disabled = false }: DiagramProps) {
   const { radius, drop, spots, arrows } = useMemo(() => layOut(rules), [rules]);
   const [pointed, setPointed] = useState<string>();
+  useKeys((key) => {
+    const weapon = /^[1-9]$/.test(key) ? rules.weapons[Number(key) - 1] : undefined;
+    if (weapon === undefined || disabled || !onThrow) return false;
+    onThrow(weapon);
+    return true;
+  });
   const size = spots.length;
   const isNamed = size <= MAX_NAMED_WEAPONS;
   const thrown: readonly string[] = round?.throws ?? [];
@@ -89,7 +95,7 @@ export function Diagram({ rules, round, onThrow, disabled = false }: DiagramProp
               <span className="rpsls-glyph display" aria-hidden>
                 {glyphOf(rules, weapon)}
               </span>
-              {isNamed && <span className="rpsls-counter-name">{weapon}</span>}
+              {isNamed && <span className="rpsls-counter-name truncated">{weapon}</span>}
             </>
           );
           return onThrow && isNamed ? (

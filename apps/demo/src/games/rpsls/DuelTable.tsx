@@ -10,13 +10,13 @@ import {
 import { EyeOff, Flag, RotateCcw, Undo2 } from "lucide-react";
 import { useRef, useState } from "react";
 import { announce, Button, messageOf, Notice } from "../../shared/ui/index.ts";
+import { Diagram } from "./Diagram.tsx";
 import type { Duel } from "./duel.ts";
 import { narrate, resignation, verdict } from "./phrases.ts";
 import { Scoreboard, Showdown } from "./Scoreboard.tsx";
 import { Seal } from "./Seal.tsx";
 import "./table.css";
 import { useSealedBot } from "./useSealedBot.ts";
-import { WeaponPicker } from "./WeaponPicker.tsx";
 
 /** The first player's choice, which stays off the screen and out of storage. */
 interface Hidden {
@@ -72,6 +72,11 @@ export function DuelTable({ duel, onChange }: { duel: Duel; onChange: (duel: Due
     announce(`${hidden ? "Choice" : isResigned ? "Resignation" : "Round"} taken back.`);
   }
 
+  function rematch() {
+    change(createMatch(match.options));
+    prompt.current?.focus();
+  }
+
   /** The player who is to choose gives up. */
   function giveUp() {
     const next = resign(match, seat);
@@ -85,7 +90,7 @@ export function DuelTable({ duel, onChange }: { duel: Duel; onChange: (duel: Due
     <section className="felt rpsls-table" aria-label="The table">
       <Scoreboard match={match} />
       <Showdown match={match} round={round} waiting={hidden && `${players[0]} has chosen`} />
-      <div className="rpsls-board">
+      <div className="rpsls-board stack">
         <p className="eyebrow" ref={prompt} tabIndex={-1}>
           {over ? "The match is over" : chooser}
         </p>
@@ -106,22 +111,15 @@ export function DuelTable({ duel, onChange }: { duel: Duel; onChange: (duel: Due
             </Button>
           </div>
         ) : (
-          <WeaponPicker rules={rules} round={round} onPick={throwWeapon} disabled={!canThrow} />
+          <Diagram rules={rules} round={round} onThrow={throwWeapon} disabled={!canThrow} />
         )}
       </div>
       <div className="stack rpsls-aside">
         {problem && <Notice tone="error">{problem}</Notice>}
-        {duel.bot !== null && <Seal pending={bot.pending} opened={bot.opened} />}
+        {duel.bot !== null && <Seal {...bot} />}
         <div className="row">
           {over && (
-            <Button
-              variant="primary"
-              icon={RotateCcw}
-              onClick={() => {
-                change(createMatch(match.options));
-                prompt.current?.focus();
-              }}
-            >
+            <Button variant="primary" icon={RotateCcw} onClick={rematch}>
               Rematch
             </Button>
           )}

@@ -3,7 +3,7 @@ import { Plus } from "lucide-react";
 import { useMemo, useState } from "react";
 import { GameFrame } from "../../shared/frame/GameFrame.tsx";
 import { useSavedGame } from "../../shared/storage/index.ts";
-import { askToConfirm, Button } from "../../shared/ui/index.ts";
+import { Button } from "../../shared/ui/index.ts";
 import { duelCodec, type Duel } from "./duel.ts";
 import { DuelTable } from "./DuelTable.tsx";
 import { Habits } from "./Habits.tsx";
@@ -11,26 +11,11 @@ import { RoundLog } from "./RoundLog.tsx";
 import { SetUp } from "./SetUp.tsx";
 import { FIRST_SNIPPET, snippetOf } from "./snippet.ts";
 
-function MatchRecord({ duel }: { duel: Duel }) {
-  const rounds = useMemo(() => playedRounds(duel.match), [duel.match]);
-  return (
-    <div className="columns">
-      <Habits duel={duel} rounds={rounds} />
-      <RoundLog match={duel.match} rounds={rounds} />
-    </div>
-  );
-}
-
 export function RpslsPage() {
   const saved = useSavedGame(duelCodec);
   const [last, setLast] = useState<Duel>();
   const duel = saved.state;
-
-  /** The button that changes screens goes with its screen, so the focus needs a new home. */
-  function show(next: Duel | undefined) {
-    saved.set(next);
-    document.querySelector("h1")?.focus();
-  }
+  const rounds = useMemo(() => (duel ? playedRounds(duel.match) : []), [duel]);
 
   async function leave(current: Duel) {
     const question = {
@@ -38,9 +23,9 @@ export function RpslsPage() {
       message: `${duelCodec.describe(current)}, is not finished. A new match takes its place.`,
       action: "Leave it",
     };
-    if (duelCodec.inProgress(current) && !(await askToConfirm(question))) return;
+    if (!(await saved.mayReplace(question))) return;
     setLast(current);
-    show(undefined);
+    saved.set(undefined);
   }
 
   return (
@@ -59,10 +44,13 @@ export function RpslsPage() {
       {duel ? (
         <>
           <DuelTable duel={duel} onChange={saved.set} />
-          <MatchRecord duel={duel} />
+          <div className="columns">
+            <Habits duel={duel} rounds={rounds} />
+            <RoundLog match={duel.match} rounds={rounds} />
+          </div>
         </>
       ) : (
-        <SetUp last={last} onStart={show} />
+        <SetUp last={last} onStart={saved.set} />
       )}
     </GameFrame>
   );

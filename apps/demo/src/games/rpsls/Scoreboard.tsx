@@ -15,7 +15,8 @@ export function Scoreboard({ match }: { match: Match }) {
     <div className="rpsls-score">
       {match.options.players.map((name, seat) => (
         <p key={name} className="rpsls-side" style={{ color: seatColour(seat) }}>
-          <span>{name}</span> <strong className="display">{wins[seat]}</strong>
+          <span className="truncated">{name}</span>{" "}
+          <strong className="display">{wins[seat]}</strong>
         </p>
       ))}
       <p className="eyebrow">

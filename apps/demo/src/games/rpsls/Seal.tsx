@@ -4,10 +4,7 @@ import type { useSealedBot } from "./useSealedBot.ts";
 const abridged = (hash: string) => `${hash.slice(0, 6)}…${hash.slice(-4)}`;
 
 /** The bot's commitment to its next throw, and the proof for its last. */
-export function Seal({
-  pending,
-  opened,
-}: Pick<ReturnType<typeof useSealedBot>, "pending" | "opened">) {
+export function Seal({ pending, opened }: ReturnType<typeof useSealedBot>) {
   if (pending && !pending.seal) {
     return (
       <p className="soft">
@@ -17,7 +14,7 @@ export function Seal({
   }
   const commitment = pending?.seal?.commitment;
   return (
-    <div className="rpsls-seal">
+    <div className="rpsls-seal stack">
       <p data-shown={commitment !== undefined}>
         <Lock aria-hidden />
         <span>Next throw, sealed</span>

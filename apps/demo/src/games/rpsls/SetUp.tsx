@@ -1,7 +1,12 @@
 import { classic, createMatch, rpsls, type BotName, type Rules } from "@parlour/rpsls";
 import { Play } from "lucide-react";
 import { useMemo, useRef, useState } from "react";
-import { PlayerPicker, useLineUp, type PlayerEntry } from "../../shared/players/index.ts";
+import {
+  PlayerPicker,
+  useLineUp,
+  type Player,
+  type PlayerEntry,
+} from "../../shared/players/index.ts";
 import {
   Button,
   focusRefusedNumber,
@@ -36,10 +41,10 @@ const LENGTHS = [
   { value: "endless", label: "Endless" },
 ] as const;
 
-function seatNames(names: readonly string[], opponent: Opponent): [string, string] {
+function seatNames(people: readonly Player[], opponent: Opponent): [string, string] {
   const isFriend = opponent === "friend";
-  const first = names[0] ?? (isFriend ? "Player 1" : YOU);
-  const second = isFriend ? (names[1] ?? "Player 2") : capitalised(opponent);
+  const first = people[0]?.name ?? (isFriend ? "Player 1" : YOU);
+  const second = isFriend ? (people[1]?.name ?? "Player 2") : capitalised(opponent);
   return [first, second === first ? `${second} (2)` : second];
 }
 
@@ -78,10 +83,7 @@ export function SetUp({ last, onStart }: SetUpProps) {
     const seated = entry.current?.finish();
     if (!seated || focusRefusedNumber(lengthFields.current)) return;
     try {
-      const players = seatNames(
-        seated.map(({ name }) => name),
-        opponent,
-      );
+      const players = seatNames(seated, opponent);
       const match = createMatch({
         players,
         rules,

@@ -6,17 +6,12 @@ const ROUNDS_SHOWN = 12;
 const literal = (value: unknown) => JSON.stringify(value);
 const list = (items: readonly string[]) => `[${items.map(literal).join(", ")}]`;
 
-function definition({ weapons, beats }: Rules): string[] {
-  const rules = beats.map((beat) => `    ${list(beat)},`);
-  return [
-    "const rules = defineRules({",
-    `  weapons: ${list(weapons)},`,
-    "  beats: [",
-    ...rules,
-    "  ],",
-    "});",
-  ];
-}
+const definition = ({ weapons, beats }: Rules) => `const rules = defineRules({
+  weapons: ${list(weapons)},
+  beats: [
+${beats.map((beat) => `    ${list(beat)},`).join("\n")}
+  ],
+});`;
 
 export const FIRST_SNIPPET = `import { play } from "@parlour/rpsls";
 
@@ -34,35 +29,31 @@ export function snippetOf({ match, bot }: Duel): string {
   ];
   const { wins, winner, resigned } = standing(match);
   const imports = [
-    ...(bot ? ["createBot"] : []),
+    bot && "createBot",
     "createMatch",
     "playRound",
-    ...(resigned ? ["resign"] : []),
+    resigned && "resign",
     "standing",
     builtIn ?? "defineRules",
-  ];
+  ].filter(Boolean);
   const rounds = playedRounds(match, ROUNDS_SHOWN);
   const skipped = (rounds[0]?.number ?? 1) - 1;
-  return [
-    `import { ${imports.join(", ")} } from "@parlour/rpsls";`,
-    "",
-    ...(builtIn ? [] : definition(rules)),
-    `let match = createMatch({ ${options.join(", ")} });`,
-    ...(skipped > 0 ? [`// …the first ${skipped} of your rounds, then:`] : []),
-    ...rounds.map(({ throws }) => `match = playRound(match, ${throws.map(literal).join(", ")});`),
-    `standing(match).wins; // [${wins.join(", ")}]`,
-    ...(resigned
-      ? [
-          `match = resign(match, ${literal(resigned)});`,
-          `standing(match).winner; // ${literal(winner)}`,
-        ]
-      : []),
-    ...(bot
-      ? [
-          "",
-          `const bot = createBot("${bot}", { ${rulesOption} });`,
-          "bot.choose(); // after each round: bot.observe(its, yours)",
-        ]
-      : []),
-  ].join("\n");
+
+  const lines = [`import { ${imports.join(", ")} } from "@parlour/rpsls";\n`];
+  if (!builtIn) lines.push(definition(rules));
+  lines.push(`let match = createMatch({ ${options.join(", ")} });`);
+  if (skipped > 0) lines.push(`// …the first ${skipped} of your rounds, then:`);
+  for (const { throws } of rounds) {
+    lines.push(`match = playRound(match, ${throws.map(literal).join(", ")});`);
+  }
+  lines.push(`standing(match).wins; // [${wins.join(", ")}]`);
+  if (resigned) {
+    lines.push(`match = resign(match, ${literal(resigned)});`);
+    lines.push(`standing(match).winner; // ${literal(winner)}`);
+  }
+  if (bot) {
+    lines.push(`\nconst bot = createBot("${bot}", { ${rulesOption} });`);
+    lines.push("bot.choose(); // after each round: bot.observe(its, yours)");
+  }
+  return lines.join("\n");
 }

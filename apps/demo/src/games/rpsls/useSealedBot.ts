@@ -8,20 +8,14 @@ import {
   type Match,
   type SealedThrow,
 } from "@parlour/rpsls";
-import { useEffect, useRef, useState } from "react";
+import { useRef, useState } from "react";
+import { useAsync } from "../../shared/ui/index.ts";
 import type { Duel } from "./duel.ts";
 
 /** How much of a reopened match a new bot is told, which bounds the wait. */
 const ROUNDS_RECALLED = 1000;
 
-interface Pending {
-  readonly match: Match;
-  readonly weapon: string;
-  /** Missing where the browser has no WebCrypto. */
-  readonly seal: SealedThrow | undefined;
-}
-
-export interface Opened extends SealedThrow {
+interface Opened extends SealedThrow {
   readonly match: Match;
   readonly weapon: string;
 }
@@ -29,10 +23,9 @@ export interface Opened extends SealedThrow {
 /** The bot in the second seat. It chooses and commits before the player can throw. */
 export function useSealedBot({ match, bot: name }: Duel) {
   const opponent = useRef<{ bot: Bot; match: Match }>(undefined);
-  const [pending, setPending] = useState<Pending>();
   const [opened, setOpened] = useState<Opened>();
 
-  useEffect(() => {
+  const { current: pending } = useAsync(match, async () => {
     if (name === null || isOver(match)) return undefined;
     const { rules } = match.options;
     if (opponent.current?.match !== match) {
@@ -42,29 +35,21 @@ export function useSealedBot({ match, bot: name }: Duel) {
       opponent.current = { bot, match };
     }
     const weapon = opponent.current.bot.choose();
-    let isCurrent = true;
-    void commit(weapon, rules)
-      .catch(() => undefined)
-      .then((seal) => {
-        if (isCurrent) setPending({ match, weapon, seal });
-      });
-    return () => {
-      isCurrent = false;
-    };
-  }, [match, name]);
+    // There is no seal where the browser has no WebCrypto.
+    return { weapon, seal: await commit(weapon, rules).catch(() => undefined) };
+  });
 
-  const ready = pending?.match === match ? pending : undefined;
   return {
     /** The bot's throw for the coming round, once it is sealed. */
-    pending: ready,
+    pending,
     /** The commitment to the round just played, once it has been checked. */
     opened: opened?.match === match ? opened : undefined,
     /** Tells the bot of the round that led to `next`, and opens its commitment. */
     advance: (next: Match, playersThrow: string) => {
-      if (!ready || !opponent.current) return;
-      opponent.current.bot.observe(ready.weapon, playersThrow);
+      if (!pending || !opponent.current) return;
+      opponent.current.bot.observe(pending.weapon, playersThrow);
       opponent.current.match = next;
-      const { seal } = ready;
+      const { seal } = pending;
       if (!seal) return;
       void reveal(seal.commitment, seal.secret, next.options.rules).then((weapon) =>
         setOpened({ ...seal, weapon, match: next }),

@@ -37,7 +37,7 @@ export function GameFrame<State>(props: GameFrameProps<State>) {
 
   return (
     <div className="page stack">
-      <div className="page-head">
+      <div className="page-head row">
         <Emblem game={game} />
         <div className="page-title">
           <h1 ref={title} tabIndex={-1}>

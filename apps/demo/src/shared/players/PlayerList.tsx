@@ -1,8 +1,7 @@
 import { Bot, Plus, Square, SquareCheck, User, X } from "lucide-react";
 import { useImperativeHandle, useRef, useState, type ReactNode, type Ref } from "react";
 import { announce, Button, counted, seatColour, TextField } from "../ui/index.ts";
-import type { Player } from "./player.ts";
-import { isNamed, MAX_NAME_LENGTH } from "./players.ts";
+import { isNamed, MAX_NAME_LENGTH, type Player } from "./players.ts";
 import "./players.css";
 
 export interface PlayerEntry {
@@ -13,23 +12,26 @@ export interface PlayerEntry {
   finish(): readonly Player[] | undefined;
 }
 
-interface PlayerListProps {
-  ref?: Ref<PlayerEntry>;
-  label: string;
+export interface PlayerListProps {
+  /** A game starts with the players that `finish()` returns, so that no typed name is lost. */
+  ref: Ref<PlayerEntry>;
+  label?: string;
   players: readonly Player[];
   max: number;
+  /** Whether the game has bots. */
   bots: boolean;
   onAdd: (player: Player) => void;
-  onChange: (player: Player) => void;
+  onEdit: (player: Player) => void;
   onRemove: (player: Player) => void;
-  renderExtra?: ((player: Player, index: number) => ReactNode) | undefined;
+  /** A control of the game's own beside each player, such as a bot's strategy. */
+  renderExtra?: (player: Player, index: number) => ReactNode;
 }
 
 const BOT_NAMES = ["Cog", "Sprocket", "Ratchet", "Widget", "Gasket", "Rivet", "Dynamo", "Piston"];
 
 /** Players in their seats, and the field that adds one. */
 export function PlayerList({ ref, ...props }: PlayerListProps) {
-  const { label, players, max, bots, onAdd, onChange, onRemove, renderExtra } = props;
+  const { label = "Players", players, max, bots, onAdd, onEdit, onRemove, renderExtra } = props;
   const [draft, setDraft] = useState("");
   const [error, setError] = useState<string>();
   const group = useRef<HTMLDivElement>(null);
@@ -71,7 +73,7 @@ export function PlayerList({ ref, ...props }: PlayerListProps) {
       {players.length > 0 && (
         <ol className="player-list">
           {players.map((player, index) => (
-            <li key={player.name}>
+            <li key={player.name} className="row">
               <span className="player-counter" style={{ background: seatColour(index) }}>
                 {player.bot ? <Bot aria-hidden /> : <User aria-hidden />}
               </span>
@@ -85,7 +87,7 @@ export function PlayerList({ ref, ...props }: PlayerListProps) {
                     icon={player.bot ? SquareCheck : Square}
                     aria-label={`${player.name} is a bot`}
                     aria-pressed={player.bot}
-                    onClick={() => onChange({ ...player, bot: !player.bot })}
+                    onClick={() => onEdit({ ...player, bot: !player.bot })}
                   >
                     Bot
                   </Button>
@@ -99,7 +101,7 @@ export function PlayerList({ ref, ...props }: PlayerListProps) {
         </ol>
       )}
       {/* Not a form, so that a game's own form can hold it. */}
-      <div className="player-entry">
+      <div className="player-entry row">
         <TextField
           label="Player's name"
           hideLabel

@@ -1,25 +1,14 @@
 import { Bot, Plus } from "lucide-react";
-import type { ReactNode, Ref } from "react";
 import { Button } from "../ui/index.ts";
-import { PlayerList, type PlayerEntry } from "./PlayerList.tsx";
-import type { Player } from "./player.ts";
-import { isNamed, usePlayers } from "./players.ts";
+import { PlayerList, type PlayerListProps } from "./PlayerList.tsx";
+import { isNamed, usePlayers, type Player } from "./players.ts";
 
-interface PlayerPickerProps {
-  /** A game starts with the players that `finish()` returns, so that no typed name is lost. */
-  ref: Ref<PlayerEntry>;
-  label?: string;
-  players: readonly Player[];
+interface PlayerPickerProps extends Omit<PlayerListProps, "onAdd" | "onEdit" | "onRemove"> {
   onChange: (players: readonly Player[]) => void;
-  max: number;
-  /** Whether the game has bots. */
-  bots: boolean;
-  /** A control of the game's own beside each player, such as a bot's strategy. */
-  renderExtra?: (player: Player, index: number) => ReactNode;
 }
 
 /** Chooses who plays one game. It offers the shared players, and a new name joins them. */
-export function PlayerPicker({ label = "Players", onChange, ...list }: PlayerPickerProps) {
+export function PlayerPicker({ onChange, ...list }: PlayerPickerProps) {
   const { players, max, bots } = list;
   const shared = usePlayers();
   const waiting = shared.players.filter(
@@ -29,12 +18,11 @@ export function PlayerPicker({ label = "Players", onChange, ...list }: PlayerPic
     <div className="stack">
       <PlayerList
         {...list}
-        label={label}
         onAdd={(player) => {
           if (!shared.players.some(isNamed(player.name))) shared.save(player);
           onChange([...players, player]);
         }}
-        onChange={(changed) =>
+        onEdit={(changed) =>
           onChange(players.map((player) => (player.name === changed.name ? changed : player)))
         }
         onRemove={(leaver) => onChange(players.filter((player) => player !== leaver))}

@@ -1,4 +1,3 @@
 export type { PlayerEntry } from "./PlayerList.tsx";
 export { PlayerPicker } from "./PlayerPicker.tsx";
-export type { Player } from "./player.ts";
-export { useLineUp } from "./players.ts";
+export { useLineUp, type Player } from "./players.ts";

@@ -1,6 +1,10 @@
 import { useState } from "react";
 import { isObject, parseJson, useCollection, type Codec } from "../storage/index.ts";
-import type { Player } from "./player.ts";
+
+export interface Player {
+  readonly name: string;
+  readonly bot: boolean;
+}
 
 /** The engines' limit. */
 export const MAX_NAME_LENGTH = 100;
@@ -47,19 +51,8 @@ export function usePlayers() {
   };
 }
 
-interface LineUpOptions {
-  max: number;
-  /** Whether the game has bots. */
-  bots: boolean;
-  /** Who plays when no players have been entered. */
-  fallback?: readonly Player[];
-}
-
 /** State for a `PlayerPicker`, which starts with the shared players who can play this game. */
-export function useLineUp({ max, bots, fallback = [] }: LineUpOptions) {
+export function useLineUp({ max, bots }: { max: number; bots: boolean }) {
   const { players } = usePlayers();
-  return useState<readonly Player[]>(() => {
-    const able = players.filter((player) => bots || !player.bot).slice(0, max);
-    return able.length > 0 ? able : fallback;
-  });
+  return useState<readonly Player[]>(players.filter(({ bot }) => bots || !bot).slice(0, max));
 }

@@ -11,7 +11,8 @@ const faults = {
     "This browser is blocking storage, so nothing is saved. You can play on; export before you close this tab.",
 };
 
-function FaultNotice() {
+/** Says when something is not being saved. */
+export function FaultNotice() {
   const fault = useSyncExternalStore(storageFault.subscribe, storageFault.get);
   if (!fault) return null;
   return (
@@ -28,7 +29,7 @@ function FaultNotice() {
   );
 }
 
-function UnreadableNotice() {
+export function UnreadableNotice() {
   const reports = useSyncExternalStore(unreadable.subscribe, unreadable.get);
   const [dismissed, setDismissed] = useState<typeof reports>();
   const [first] = reports.values();
@@ -62,15 +63,5 @@ function UnreadableNotice() {
       <strong>{counted(keys.length, "saved item")} could not be read.</strong> {first}. Nothing has
       been thrown away.
     </Notice>
-  );
-}
-
-/** Says when something is not being saved, or could not be read. */
-export function StorageNotices() {
-  return (
-    <>
-      <FaultNotice />
-      <UnreadableNotice />
-    </>
   );
 }

@@ -1,4 +1,5 @@
 import { useSyncExternalStore } from "react";
+import { askToConfirm, type Question } from "../ui/confirm.tsx";
 import { createGameSlot, type GameCodec, type GameSlot } from "./game-slot.ts";
 
 export interface SavedGame<State> {
@@ -6,6 +7,8 @@ export interface SavedGame<State> {
   readonly state: State | undefined;
   /** Shows and saves the next state, or a new game. `undefined` goes back to no game. */
   readonly set: (state: State | undefined) => void;
+  /** Whether the open game may be replaced. If it is in progress, the user is asked. */
+  readonly mayReplace: (question: Question) => Promise<boolean>;
   readonly codec: GameCodec<State>;
   readonly slot: GameSlot<State>;
 }
@@ -22,5 +25,7 @@ function slotFor<State>(codec: GameCodec<State>) {
 export function useSavedGame<State>(codec: GameCodec<State>): SavedGame<State> {
   const slot = slotFor(codec);
   const state = useSyncExternalStore(slot.state.subscribe, slot.state.get);
-  return { state, set: slot.set, codec, slot };
+  const mayReplace = async (question: Question) =>
+    state === undefined || !codec.inProgress(state) || askToConfirm(question);
+  return { state, set: slot.set, mayReplace, codec, slot };
 }

@@ -35,7 +35,11 @@ export function Button({
       {...rest}
     >
       {Icon && <Icon aria-hidden />}
-      {iconOnly ? <span className="button-text">{children}</span> : children}
+      {iconOnly ? (
+        <span className={iconOnly === true ? "visually-hidden" : "button-text"}>{children}</span>
+      ) : (
+        children
+      )}
     </button>
   );
 }

@@ -14,7 +14,7 @@ function kindOf(token: string) {
 export function CodePanel({ code }: { code: string }) {
   const id = useId();
   return (
-    <section className="code-panel felt screen-only" aria-labelledby={id}>
+    <section className="code-panel felt stack screen-only" aria-labelledby={id}>
       <div className="stack">
         <h2 id={id}>Use this engine</h2>
         <p className="soft">

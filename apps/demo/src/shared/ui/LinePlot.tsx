@@ -111,7 +111,7 @@ export function LinePlot(props: LinePlotProps) {
         )}
       </svg>
       {series.length > 1 && (
-        <ul className="plot-legend">
+        <ul className="plot-legend row">
           {series.map((line, index) => (
             <li key={index}>
               <svg width={28} height={8} aria-hidden style={strokeOf(line, index, series)}>

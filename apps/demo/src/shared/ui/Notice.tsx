@@ -14,7 +14,7 @@ interface NoticeProps {
 export function Notice({ tone = "info", actions, children }: NoticeProps) {
   const Icon = icons[tone];
   return (
-    <div className="notice" data-tone={tone} role={tone === "error" ? "alert" : "status"}>
+    <div className="notice row" data-tone={tone} role={tone === "error" ? "alert" : "status"}>
       <span className="notice-icon">
         <Icon aria-hidden />
       </span>

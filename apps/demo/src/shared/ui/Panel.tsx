@@ -17,7 +17,7 @@ export function Panel({ title, level = 2, actions, className, children }: PanelP
   const Heading = `h${level}` as const;
   return (
     <section className={clsx("panel card stack", className)} aria-labelledby={id}>
-      <div className="panel-head">
+      <div className="panel-head row spread">
         <Heading id={id}>{title}</Heading>
         {actions && <div className="row screen-only">{actions}</div>}
       </div>

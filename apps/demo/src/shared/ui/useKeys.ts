@@ -1,5 +1,13 @@
 import { useEffectEvent, useLayoutEffect } from "react";
 
+/** How far each arrow key moves across and down. */
+export const ARROW_KEYS: Partial<Record<string, readonly [number, number]>> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
+
 const TAKES_TEXT = "textarea, select, input:not([type=radio], [type=checkbox], [type=file])";
 
 /**

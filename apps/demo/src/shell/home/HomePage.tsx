@@ -59,12 +59,11 @@ export function HomePage() {
           <p className="soft">Enter everyone once, and every game offers them a seat.</p>
           <PlayerList
             ref={entry}
-            label="Players"
             players={players}
             max={MAX_PLAYERS}
             bots
             onAdd={save}
-            onChange={save}
+            onEdit={save}
             onRemove={({ name }) => forget(name)}
           />
         </Panel>
@@ -75,7 +74,7 @@ export function HomePage() {
           </p>
           <dl className="home-engines">
             {Object.entries(engines).map(([game, summary]) => (
-              <div key={game} data-game={game}>
+              <div key={game} className="row spread" data-game={game}>
                 <dt>
                   <code>@parlour/{game}</code>
                 </dt>

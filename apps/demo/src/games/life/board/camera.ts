@@ -1,8 +1,9 @@
 import type { Bounds } from "@parlour/life";
+import type { Point } from "../../../shared/ui/point.ts";
 
 /**
  * What lies at the middle of the canvas. A spaceship can fly past what a number holds exactly, so
- * a place is a whole cell and a fraction of one.
+ * a place is a whole cell and a fraction of one. A `Point` is in pixels from that middle.
  */
 export interface Camera {
   readonly x: bigint;
@@ -16,12 +17,6 @@ export interface Camera {
 export interface Size {
   readonly width: number;
   readonly height: number;
-}
-
-/** Pixels from the middle of the canvas. */
-export interface Point {
-  readonly x: number;
-  readonly y: number;
 }
 
 export type Cell = readonly [x: bigint, y: bigint];

@@ -4,7 +4,7 @@ import type { Viewport } from "./viewport.ts";
 
 export type Tool = "plant" | "erase" | "move";
 
-export interface Hand {
+export interface Brush {
   readonly tool: Tool;
   readonly stroke: (cells: readonly Cell[], alive: boolean) => void;
   readonly endStroke: () => void;
@@ -19,7 +19,7 @@ const PIXELS_A_WHEEL_LINE = 32;
 export function listenForGestures(
   canvas: HTMLCanvasElement,
   viewport: Viewport,
-  hand: Hand,
+  brush: Brush,
   signal: AbortSignal,
 ): void {
   const pointers = new Map<number, Point>();
@@ -42,15 +42,15 @@ export function listenForGestures(
       viewport.cellAt(between(from, to, step / (steps || 1))),
     );
     const distinct = new Map(cells.map((cell) => [cell.join(), cell]));
-    hand.stroke([...distinct.values()], hand.tool === "plant");
+    brush.stroke([...distinct.values()], brush.tool === "plant");
   }
 
   function press(event: PointerEvent) {
     const point = pointOf(event);
     canvas.setPointerCapture(event.pointerId);
     pointers.set(event.pointerId, point);
-    if (pointers.size > 1 || hand.tool === "move" || event.button !== 0) {
-      if (mode === "drawing") hand.endStroke();
+    if (pointers.size > 1 || brush.tool === "move" || event.button !== 0) {
+      if (mode === "drawing") brush.endStroke();
       mode = "moving";
     } else if (event.pointerType === "touch") mode = "waiting";
     else drawLine(point, point);
@@ -77,7 +77,7 @@ export function listenForGestures(
     const point = pointers.get(event.pointerId);
     pointers.delete(event.pointerId);
     if (point && mode === "waiting" && event.type === "pointerup") drawLine(point, point);
-    if (mode === "drawing") hand.endStroke();
+    if (mode === "drawing") brush.endStroke();
     mode = "moving";
   }
 

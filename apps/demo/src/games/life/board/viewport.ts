@@ -1,3 +1,4 @@
+import type { Point } from "../../../shared/ui/point.ts";
 import {
   cellAt,
   eased,
@@ -7,7 +8,6 @@ import {
   zoomed,
   type Camera,
   type Cell,
-  type Point,
   type Window,
 } from "./camera.ts";
 import { RING_COLOURS } from "./colours.ts";

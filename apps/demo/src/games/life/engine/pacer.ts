@@ -10,8 +10,6 @@ const SLICE = 6;
 /** A hidden tab asks for no frames, and its game waits after this many milliseconds. */
 const MAX_UNWATCHED_MS = 1000;
 
-export type Pacer = ReturnType<typeof createPacer>;
-
 /** Times the steps of a playing game. */
 export function createPacer() {
   let pace: Pace = { speed: 1, power: 0 };

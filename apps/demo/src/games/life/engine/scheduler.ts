@@ -1,6 +1,6 @@
 import { messageOf } from "../../../shared/ui/message.ts";
 import type { Journal } from "./journal.ts";
-import type { Pacer } from "./pacer.ts";
+import { createPacer, type Pace } from "./pacer.ts";
 import type { World } from "./world.ts";
 
 /** A jump under way, or the replay of a stored game. */
@@ -22,16 +22,15 @@ export class Scheduler {
   activeJump: Jump | undefined = { from: 0n, to: 0n, isReplay: true };
   /** Why the last task failed, or play stopped. */
   problem: string | undefined;
+  readonly pacer = createPacer();
   readonly #world: World;
-  readonly #pacer: Pacer;
   readonly #onChange: () => void;
   #tasks = Promise.resolve();
   #playing: AbortController | undefined;
   #jumping = new AbortController();
 
-  constructor(world: World, pacer: Pacer, onChange: () => void) {
+  constructor(world: World, onChange: () => void) {
     this.#world = world;
-    this.#pacer = pacer;
     this.#onChange = onChange;
   }
 
@@ -53,7 +52,14 @@ export class Scheduler {
     return done;
   }
 
-  play(): Promise<void> {
+  setPace(pace: Pace): void {
+    this.pacer.setPace(pace);
+    if (this.isPlaying) void this.next();
+  }
+
+  /** Plays after showing the present generation for `hold` milliseconds. */
+  play(hold = 0): Promise<void> {
+    this.pacer.holdFor(hold);
     this.isPlaying = true;
     this.#onChange();
     return this.next();
@@ -113,7 +119,7 @@ export class Scheduler {
         if (world.replayCost > MAX_REPLAY_MS[this.isPlaying ? "whilePlaying" : "atRest"]) {
           await world.checkpoint();
         }
-        if (this.isPlaying) await this.#pacer.turn(step, signal);
+        if (this.isPlaying) await this.pacer.turn(step, signal);
         this.#onChange();
       } while (this.isPlaying);
     } catch (error) {

@@ -1,10 +1,9 @@
 import { describeRule, formatPattern, type Bounds, type RuleDescription } from "@parlour/life";
-import { transfer } from "comlink";
+import { proxy, transfer, type ProxyMarked } from "comlink";
 import type { Cell, Window } from "../board/camera.ts";
 import { packCells } from "./cells.ts";
 import { Scheduler, type Jump } from "./scheduler.ts";
 import type { Change, Journal } from "./journal.ts";
-import { createPacer, type Pace } from "./pacer.ts";
 import { drawWindow, pictureOf } from "./picture.ts";
 import { areaOf, clipped, gridToHold, isOnGrid, ruleOn } from "./surface.ts";
 import type { World } from "./world.ts";
@@ -36,10 +35,10 @@ export interface Frame {
 
 /** One game, in the worker. It says when it has changed, and the page then asks for a frame. */
 export class Session {
+  /** The page calls it to play, stop and jump. */
+  readonly scheduler: Scheduler & ProxyMarked;
   readonly #world: World;
   readonly #onChange: () => void;
-  readonly #pacer = createPacer();
-  readonly #scheduler: Scheduler;
   #isDrawing = false;
   #hasChanged = false;
   #sentJournal: Journal | undefined;
@@ -48,7 +47,7 @@ export class Session {
   constructor(world: World, onChange: () => void) {
     this.#world = world;
     this.#onChange = onChange;
-    this.#scheduler = new Scheduler(world, this.#pacer, this.#notify);
+    this.scheduler = proxy(new Scheduler(world, this.#notify));
   }
 
   frame(asked: Window): Frame {
@@ -64,72 +63,52 @@ export class Session {
       grid,
       hasDying: states > 2,
       area: this.#measure(grid),
-      isPlaying: this.#scheduler.isPlaying,
+      isPlaying: this.scheduler.isPlaying,
       canUndo,
-      jump: this.#scheduler.activeJump,
-      problem: this.#scheduler.problem,
+      jump: this.scheduler.activeJump,
+      problem: this.scheduler.problem,
     };
-    const isSettled = !this.#isDrawing && !this.#scheduler.activeJump?.isReplay;
+    const isSettled = !this.#isDrawing && !this.scheduler.activeJump?.isReplay;
     const unsent = isSettled && journal !== this.#sentJournal ? journal : undefined;
     if (unsent) this.#sentJournal = unsent;
     this.#hasChanged = false;
-    this.#pacer.noteWatched();
+    this.scheduler.pacer.noteWatched();
     return transfer({ window, pixels, status, isSettled, journal: unsent }, [pixels.buffer]);
   }
 
   /** Brings a stored game up to date. It rejects if the journal breaks the rules. */
   replay(journal: Journal, generation: bigint | undefined): Promise<void> {
-    return this.#scheduler.replay(journal, generation, () => {
+    return this.scheduler.replay(journal, generation, () => {
       this.#sentJournal = this.#world.journal;
     });
   }
 
-  setPace(pace: Pace): void {
-    this.#pacer.setPace(pace);
-    if (this.#scheduler.isPlaying) void this.#scheduler.next();
-  }
-
-  /** Plays after showing the present generation for `hold` milliseconds. */
-  play(hold = 0): Promise<void> {
-    this.#pacer.holdFor(hold);
-    return this.#scheduler.play();
-  }
-
-  /** Stops playing, and cancels a jump. */
-  pause(): Promise<void> {
-    return this.#scheduler.stop();
-  }
-
-  jump(generations: bigint): Promise<void> {
-    return this.#scheduler.jump(generations);
-  }
-
   dismissProblem(): Promise<void> {
-    return this.#scheduler.next();
+    return this.scheduler.next();
   }
 
   undo(): Promise<void> {
-    return this.#scheduler.stop(() => this.#world.undo());
+    return this.scheduler.stop(() => this.#world.undo());
   }
 
   reset(): Promise<void> {
-    return this.#scheduler.stop(() => this.#world.undoably(() => this.#world.reset()));
+    return this.scheduler.stop(() => this.#world.undoably(() => this.#world.reset()));
   }
 
   clear(): Promise<void> {
-    return this.#scheduler.stop(() => this.#change({ clear: true }));
+    return this.scheduler.stop(() => this.#change({ clear: true }));
   }
 
   /** Changes the rule. The surface stays, unless the rule names its own. */
   setRule(typed: string): Promise<void> {
     const { rule, grid } = describeRule(typed);
-    return this.#scheduler.next(() => {
+    return this.scheduler.next(() => {
       this.#change({ rule: ruleOn(rule, grid ?? describeRule(this.#world.universe.rule).grid) });
     });
   }
 
   setUnbounded(isUnbounded: boolean): Promise<void> {
-    return this.#scheduler.next(() => {
+    return this.scheduler.next(() => {
       const { start, universe } = this.#world;
       const grid = isUnbounded ? undefined : gridToHold(start, universe.bounds);
       this.#change({ rule: ruleOn(describeRule(universe.rule).rule, grid) });
@@ -138,7 +117,7 @@ export class Session {
 
   /** Plants or erases cells. All until `endStroke` are undone together. */
   stroke(cells: readonly Cell[], alive: boolean): void {
-    if (this.#scheduler.activeJump?.isReplay) return;
+    if (this.scheduler.activeJump?.isReplay) return;
     const { universe } = this.#world;
     const { grid, states } = describeRule(universe.rule);
     // A dying cell is not alive, and can still be erased.
@@ -179,7 +158,7 @@ export class Session {
   /** Measuring a vast pattern is slow, so while it plays that gets a twentieth of the time. */
   #measure(grid: Status["grid"]): Bounds {
     const began = performance.now();
-    const isMoving = this.#scheduler.isPlaying || this.#scheduler.activeJump !== undefined;
+    const isMoving = this.scheduler.isPlaying || this.scheduler.activeJump !== undefined;
     if (isMoving && !grid && this.#measured && began < this.#measured.goodUntil) {
       return this.#measured.area;
     }

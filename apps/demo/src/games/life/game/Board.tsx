@@ -1,5 +1,5 @@
 import { useEffect, useRef, type KeyboardEvent } from "react";
-import { announce } from "../../../shared/ui/index.ts";
+import { announce, ARROW_KEYS } from "../../../shared/ui/index.ts";
 import type { Cell } from "../board/camera.ts";
 import { listenForGestures, type Tool } from "../board/gestures.ts";
 import type { LiveGame } from "./live-game.ts";
@@ -9,19 +9,12 @@ interface BoardProps {
   tool: Tool;
   /** The id of the text that explains the keys. */
   describedBy: string;
-  onTogglePlay: () => void;
 }
 
-const ARROWS: Partial<Record<string, readonly [number, number]>> = {
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-  ArrowUp: [0, -1],
-  ArrowDown: [0, 1],
-};
 const PAN_POINTS = 80;
 
 /** The canvas, with a pointer's gestures and a cursor for the keyboard. */
-export function Board({ live, tool, describedBy, onTogglePlay }: BoardProps) {
+export function Board({ live, tool, describedBy }: BoardProps) {
   const { viewport } = live;
   const canvas = useRef<HTMLCanvasElement>(null);
   const cursor = useRef<Cell>(undefined);
@@ -64,14 +57,14 @@ export function Board({ live, tool, describedBy, onTogglePlay }: BoardProps) {
 
   function press(event: KeyboardEvent) {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
-    const arrow = ARROWS[event.key];
+    const arrow = ARROW_KEYS[event.key];
     const pan = PAN_POINTS * viewport.ratio;
     if (arrow && (event.shiftKey || tool === "move")) {
       viewport.pan({ x: arrow[0] * pan, y: arrow[1] * pan });
     } else if (arrow) void sayCell(showCursor(...arrow));
     else if (event.key === "Enter") drawAtCursor(tool !== "erase");
     else if (event.key === "Delete" || event.key === "Backspace") drawAtCursor(false);
-    else if (event.key === " ") onTogglePlay();
+    else if (event.key === " ") live.togglePlay();
     else return;
     event.preventDefault();
   }

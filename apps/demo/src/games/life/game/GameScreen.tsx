@@ -26,7 +26,7 @@ export function GameScreen({ live, game }: { live: LiveGame; game: Game }) {
   return (
     <>
       <Stage live={live} game={game} />
-      <div className="life-panels">
+      <div className="life-panels stack">
         <TrendPanel live={live} />
         <AnalysisPanel live={live} />
         <RulePanel live={live} />

@@ -15,7 +15,7 @@ export function JumpForm({ live }: { live: LiveGame }) {
       generations ? undefined : "Enter a whole number of up to 200 digits, like 1000, 1e9 or 2^40",
     );
     if (!generations) return;
-    void live.session?.jump(generations);
+    void live.session?.scheduler.jump(generations);
     live.viewport.bringIntoView();
   }
 

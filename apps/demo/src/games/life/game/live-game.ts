@@ -59,10 +59,10 @@ export class LiveGame {
       const journal = { start, actions, checkpoint };
       await Promise.all([
         engine.open(journal, proxy(this.viewport.refresh), transfer(port2, [port2])),
-        session.setPace({ speed: game.speed, power: game.power }),
+        session.scheduler.setPace({ speed: game.speed, power: game.power }),
         session.replay(journal, generation === undefined ? undefined : BigInt(generation)),
       ]);
-      if (plays) await session.play(START_DELAY);
+      if (plays) await session.scheduler.play(START_DELAY);
     }).catch((error: unknown) => {
       stop.abort();
       this.failure.set(messageOf(error));
@@ -80,10 +80,15 @@ export class LiveGame {
     };
   }
 
+  readonly togglePlay = (): void => {
+    const scheduler = this.session?.scheduler;
+    void (this.readings.get()?.isPlaying ? scheduler?.stop() : scheduler?.play());
+  };
+
   setPace(change: Partial<Pace>): void {
     this.game = { ...this.game, ...change };
     this.#recent = [];
-    void this.session?.setPace({ speed: this.game.speed, power: this.game.power });
+    void this.session?.scheduler.setPace({ speed: this.game.speed, power: this.game.power });
     this.#store();
   }
 

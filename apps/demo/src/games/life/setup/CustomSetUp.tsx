@@ -1,13 +1,13 @@
 import { Play } from "lucide-react";
-import { useEffect, useMemo, useState } from "react";
+import { useMemo, useState } from "react";
 import {
   Button,
   FileDrop,
-  messageOf,
   Notice,
   Segmented,
   Slider,
   Switch,
+  useAsync,
 } from "../../../shared/ui/index.ts";
 import { Preview } from "../board/Preview.tsx";
 import { packCells } from "../engine/cells.ts";
@@ -41,39 +41,16 @@ const DETAILS = [
 ];
 const SPEED = 5;
 
-/** The latest picture that loaded, and why a later one did not. */
-function usePicture({ name, from }: Source) {
-  const [picture, setPicture] = useState<{ name: string; image: HTMLImageElement }>();
-  const [error, setError] = useState<string>();
-  useEffect(() => {
-    let isCurrent = true;
-    const address = typeof from === "string" ? from : URL.createObjectURL(from);
-    loadPicture(address).then(
-      (image) => {
-        if (!isCurrent) return;
-        setPicture({ name, image });
-        setError(undefined);
-      },
-      (refusal: unknown) =>
-        isCurrent && setError(`${name} could not be opened. ${messageOf(refusal)}.`),
-    );
-    return () => {
-      isCurrent = false;
-      if (typeof from !== "string") URL.revokeObjectURL(address);
-    };
-  }, [name, from]);
-  return { picture, error };
-}
-
 export function CustomSetUp({ onStart }: { onStart: (scene: Scene) => void }) {
   const [source, setSource] = useState<Source>(FIRST);
   const [width, setWidth] = useState(160);
   const [threshold, setThreshold] = useState(160);
   const [invert, setInvert] = useState(false);
-  const { picture, error } = usePicture(source);
+  const { latest, error } = useAsync(source, ({ from }, signal) => loadPicture(from, signal));
+  const [name, image] = [latest?.question.name ?? "", latest?.answer];
   const pixels = useMemo(
-    () => picture && pixelsOf(picture.image, { width, height: (width * 5) / 8 }),
-    [picture, width],
+    () => image && pixelsOf(image, { width, height: (width * 5) / 8 }),
+    [image, width],
   );
   const pattern = useMemo(
     () => pixels && cellsOf(pixels, { threshold, invert }),
@@ -81,17 +58,16 @@ export function CustomSetUp({ onStart }: { onStart: (scene: Scene) => void }) {
   );
 
   async function start() {
-    if (picture && pattern)
-      onStart({ title: picture.name, speed: SPEED, start: await packCells(pattern) });
+    if (pattern) onStart({ title: name, speed: SPEED, start: await packCells(pattern) });
   }
 
   return (
     <div className="life-composer">
       <div className="stack">
-        {picture && pattern ? (
+        {pattern ? (
           <Preview
             pattern={pattern}
-            label={`Preview: ${picture.name}, ${pattern.population.toLocaleString("en")} cells`}
+            label={`Preview: ${name}, ${pattern.population.toLocaleString("en")} cells`}
           />
         ) : (
           <div className="life-preview" />
@@ -116,7 +92,11 @@ export function CustomSetUp({ onStart }: { onStart: (scene: Scene) => void }) {
           accept="image/*"
           onFile={(file) => setSource({ name: file.name, from: file })}
         />
-        {error && <Notice tone="error">{error}</Notice>}
+        {error && (
+          <Notice tone="error">
+            {source.name} could not be opened. {error}.
+          </Notice>
+        )}
         <Slider label="Threshold" min={1} max={255} value={threshold} onChange={setThreshold} />
         <Switch label="Invert" checked={invert} onChange={setInvert} />
         <Segmented label="Detail" options={DETAILS} value={width} onChange={setWidth} />

@@ -4,7 +4,12 @@ import type { Size } from "../board/camera.ts";
 const MAX_MEGAPIXELS = 110;
 
 /** Loads a picture. Its size is checked before the browser is asked to decode it. */
-export async function loadPicture(address: string): Promise<HTMLImageElement> {
+export async function loadPicture(
+  from: string | File,
+  signal: AbortSignal,
+): Promise<HTMLImageElement> {
+  const address = typeof from === "string" ? from : URL.createObjectURL(from);
+  signal.addEventListener("abort", () => URL.revokeObjectURL(address));
   const image = new Image();
   await new Promise((resolve, reject) => {
     image.onload = resolve;

@@ -1,7 +1,7 @@
 import { createMatch, isOver as isMatchOver, type Match } from "@parlour/bowling";
 import { createRace, isOver as isRaceOver } from "@parlour/racer";
 import type { WeaponName } from "@parlour/rpsls";
-import type { Player } from "../../../shared/players/player.ts";
+import type { Player } from "../../../shared/players/index.ts";
 import { startGame, type RaceGame } from "../../racer/game.ts";
 import type { Plot } from "./colony.ts";
 import { throwOffOf, withBotThrows } from "./throw-off.ts";
@@ -42,7 +42,7 @@ export interface Night {
 
 /** Throws unless the engines will take these players' names, so that no game refuses them later. */
 export function checkNames(players: readonly Player[]): void {
-  createRace({ racers: players.map(({ name }) => name) });
+  createRace({ players: players.map(({ name }) => name) });
 }
 
 /** Throws unless these players and games make an evening that someone can win. */
@@ -108,15 +108,9 @@ export function leaveOut(night: Night): Night {
 /** A game as it stands before anybody has moved in it. */
 export const openings = {
   rpsls: ({ players }: Night) => withBotThrows(players, []),
-  racer: (night: Night) =>
-    startGame(
-      entrantsOf(night, "racer").map(({ name, bot }) => ({
-        name,
-        strategy: bot ? "optimal" : null,
-      })),
-    ),
+  racer: (night: Night) => startGame(entrantsOf(night, "racer")),
   bowling: (night: Night) =>
-    createMatch({ bowlers: entrantsOf(night, "bowling").map(({ name }) => name) }),
+    createMatch({ players: entrantsOf(night, "bowling").map(({ name }) => name) }),
   life: (): LifeRound => ({ plots: [], draft: [], isGrown: false }),
 };
 

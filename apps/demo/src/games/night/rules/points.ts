@@ -1,6 +1,6 @@
 import { scorecard } from "@parlour/bowling";
 import type { Racer } from "@parlour/racer";
-import type { Player } from "../../../shared/players/player.ts";
+import type { Player } from "../../../shared/players/index.ts";
 import { counted } from "../../../shared/ui/message.ts";
 import { censusOf } from "./colony.ts";
 import { entrantsOf, isDecided, orderOf, type EventName, type Night } from "./night.ts";

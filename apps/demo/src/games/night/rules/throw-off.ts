@@ -1,7 +1,7 @@
 // Everybody throws at once, and each throw is played against every other. Wins less losses set the
 // order, and only those who are level throw again: a knock-out of eight would hardly ever end.
 import { createBot, play, type WeaponName } from "@parlour/rpsls";
-import type { Player } from "../../../shared/players/player.ts";
+import type { Player } from "../../../shared/players/index.ts";
 
 interface Hand {
   readonly player: Player;

@@ -1,4 +1,0 @@
-export interface Player {
-  readonly name: string;
-  readonly bot: boolean;
-}
