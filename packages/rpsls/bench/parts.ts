@@ -22,7 +22,7 @@ const PARTS: Record<string, [change: Partial<Design>, opponent: string]> = {
   ],
   linearModel: [withoutPredictor("linearModel"), "perceptron"],
   metaPredictor: [withoutPredictor("metaPredictor"), "meta-predictor, one memory"],
-  "long memory": [withoutMemory(0), "drifting copy"],
+  "long memory": [withoutMemory(0), "perceptron"],
   "medium memory": [withoutMemory(1), "voting orders"],
   "short memory": [withoutMemory(2), "voting, recent first"],
   "memory cut on a miss": [withoutMemory(3), "prose, repeated"],

@@ -87,12 +87,13 @@ export function scaling(): void {
   );
 }
 
-export function endurance(): void {
+export function endurance(length = "1000000"): void {
   const play = timer(classic);
   let played = 0;
   printTable(
     ["Up to round", "µs a move", "Heap and buffers, MB"],
-    [10_000, 100_000, 500_000, 1_000_000].map((rounds) => {
+    [0.01, 0.1, 0.5, 1].map((share) => {
+      const rounds = Math.round(share * Number(length));
       const pace = play(rounds - played);
       played = rounds;
       return [rounds.toLocaleString("en"), pace, megabytesInUse().toFixed(1)];

@@ -2,7 +2,7 @@ import { show } from "@parlour/kit";
 import { RpslsError } from "./error.ts";
 import { parseWeapon } from "./play.ts";
 import type { Choice, WeaponName } from "./rule-sets.ts";
-import type { Rules } from "./rules.ts";
+import type { Rules } from "./rulebook.ts";
 
 const SALT_BYTES = 16;
 const COMMITMENT = /^[0-9a-f]{64}$/i;

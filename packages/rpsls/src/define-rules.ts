@@ -1,6 +1,5 @@
 import { RpslsError } from "./error.ts";
-import { checkWeaponNames, compileRules } from "./rulebook.ts";
-import type { Rules } from "./rules.ts";
+import { checkWeaponNames, compileRules, type Rules } from "./rulebook.ts";
 
 /** What {@link defineRules} takes. */
 export interface RulesDefinition<Weapon extends string = string, Emoji extends string = string> {

@@ -1,7 +1,6 @@
 /* eslint-disable @typescript-eslint/no-non-null-assertion -- the tableau is indexed within its size */
 import { rpsls, type WeaponName } from "./rule-sets.ts";
-import { payoffOf, rulebookOf, type Rulebook } from "./rulebook.ts";
-import type { Rules } from "./rules.ts";
+import { payoffOf, rulebookOf, type Rulebook, type Rules } from "./rulebook.ts";
 
 const TOLERANCE = 1e-9;
 const MAX_DENOMINATOR = 9999;

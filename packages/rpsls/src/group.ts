@@ -1,8 +1,7 @@
 import { checkInteger, show } from "@parlour/kit";
 import { RpslsError } from "./error.ts";
 import { rpsls, type Choice, type WeaponName } from "./rule-sets.ts";
-import { payoffOf, placeOf, reasonFor, rulebookOf } from "./rulebook.ts";
-import type { Rules } from "./rules.ts";
+import { payoffOf, placeOf, reasonFor, rulebookOf, type Rules } from "./rulebook.ts";
 
 const MAX_PLAYERS = 1_000_000;
 

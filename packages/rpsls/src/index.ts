@@ -8,7 +8,7 @@ export {
 export { playGroup, type GroupResult } from "./group.ts";
 export { classic, rpsls, type Choice, type WeaponName } from "./rule-sets.ts";
 export { balancedRules, defineRules, type RulesDefinition } from "./define-rules.ts";
-export type { Rules } from "./rules.ts";
+export type { Rules } from "./rulebook.ts";
 export { equilibrium } from "./equilibrium.ts";
 export {
   createMatch,

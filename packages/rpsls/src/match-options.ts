@@ -1,8 +1,7 @@
 import { checkInteger, checkName, checkOptions } from "@parlour/kit";
 import { RpslsError } from "./error.ts";
 import { rpsls } from "./rule-sets.ts";
-import { rulebookOf } from "./rulebook.ts";
-import type { Rules } from "./rules.ts";
+import { rulebookOf, type Rules } from "./rulebook.ts";
 
 export const MAX_ROUNDS = 1_000_000;
 const ENDINGS = ["bestOf", "firstTo", "rounds"] as const;

@@ -2,8 +2,7 @@ import { checkInteger, isRecord, show } from "@parlour/kit";
 import { RpslsError } from "./error.ts";
 import { logOf, textOf, throwsAt, type Log } from "./log.ts";
 import { checkMatchOptions, MAX_ROUNDS, type MatchOptions } from "./match-options.ts";
-import { payoffOf, rulebookOf, type Rulebook } from "./rulebook.ts";
-import type { Rules } from "./rules.ts";
+import { payoffOf, rulebookOf, type Rulebook, type Rules } from "./rulebook.ts";
 
 /** A match between two players: plain data that is never changed in place. */
 export interface Match<Weapon extends string = string, Emoji extends string = string> {

@@ -1,6 +1,13 @@
 import { rpsls, type Choice, type WeaponName } from "./rule-sets.ts";
-import { nameAt, payoffOf, placeOf, reasonFor, rulebookOf, type Rulebook } from "./rulebook.ts";
-import type { Rules } from "./rules.ts";
+import {
+  nameAt,
+  payoffOf,
+  placeOf,
+  reasonFor,
+  rulebookOf,
+  type Rulebook,
+  type Rules,
+} from "./rulebook.ts";
 
 /** Who took a round. */
 export type Winner = "Player 1" | "Player 2" | "Draw";

@@ -1,5 +1,5 @@
 import { defineRules } from "./define-rules.ts";
-import type { Rules } from "./rules.ts";
+import type { Rules } from "./rulebook.ts";
 
 /** The names of the five standard weapons. */
 export type WeaponName = "rock" | "paper" | "scissors" | "lizard" | "spock";

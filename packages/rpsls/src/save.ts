@@ -4,7 +4,7 @@ import { MAX_ROUNDS } from "./match-options.ts";
 import { createMatch, playedRounds, playRound, resign } from "./match.ts";
 import type { Match } from "./match-state.ts";
 import { classic, rpsls } from "./rule-sets.ts";
-import type { Rules } from "./rules.ts";
+import type { Rules } from "./rulebook.ts";
 
 // The longest save is a million rounds between two weapons named with 32 quotation marks.
 const FORMAT: SaveFormat = { game: "rpsls", version: 2, maxLength: 140_000_000, Fault: RpslsError };

@@ -8,13 +8,13 @@ import { History, relation } from "../src/bots/champion/history.ts";
 import { peopleWeights } from "../src/bots/champion/people-weights.ts";
 import { Responses } from "../src/bots/champion/responses.ts";
 import { gatherFeatures } from "../src/bots/champion/people-features.ts";
-import { PlayerModel } from "../src/bots/champion/player-model.ts";
+import { createPlayerModel } from "../src/bots/champion/player-model.ts";
 import { classic, rpsls, seededRandom } from "../src/index.ts";
 import { payoffOf, rulebookOf } from "../src/rulebook.ts";
 import { anyRules, tossedRules } from "./arbitrary-rules.ts";
 
 test("there is a fitted weight for each feature, before and during a match", () => {
-  const model = new PlayerModel(rulebookOf(rpsls));
+  const model = createPlayerModel(rulebookOf(rpsls));
   const features = new Features(5);
   for (let round = 0; round < 20; round++) {
     gatherFeatures(model, features);

@@ -4,7 +4,7 @@ import { BackupDialog } from "../shared/storage/BackupDialog.tsx";
 import { FaultNotice, UnreadableNotice } from "../shared/storage/StorageNotices.tsx";
 import { Announcer } from "../shared/ui/announce.tsx";
 import { Confirmation } from "../shared/ui/confirm.tsx";
-import { Button } from "../shared/ui/index.ts";
+import { Button, focusTitle } from "../shared/ui/index.ts";
 import { ErrorBoundary } from "./ErrorBoundary.tsx";
 import { games } from "../shared/routes/games.ts";
 import { Masthead } from "./Masthead.tsx";
@@ -42,10 +42,7 @@ let shownPage: PageName | undefined;
 function FocusOnNavigation({ page }: { page: PageName }) {
   // Before the first paint: later, it could take the focus from a field that is being typed in.
   useLayoutEffect(() => {
-    if (shownPage !== undefined && shownPage !== page) {
-      scrollTo(0, 0);
-      document.querySelector("h1")?.focus({ preventScroll: true });
-    }
+    if (shownPage !== undefined && shownPage !== page) focusTitle();
     shownPage = page;
   }, [page]);
   return null;

@@ -1,6 +1,6 @@
 import { Features, softmax } from "../../src/bots/champion/regression.ts";
 import { gatherFeatures } from "../../src/bots/champion/people-features.ts";
-import { PlayerModel } from "../../src/bots/champion/player-model.ts";
+import { createPlayerModel } from "../../src/bots/champion/player-model.ts";
 import { seededRandom } from "../../src/random.ts";
 import { book } from "../sparring.ts";
 import type { Recording } from "./recordings.ts";
@@ -15,7 +15,7 @@ const OPENING_WEIGHT = 3;
 
 /** The features before each of a person's throws, with what they threw. */
 export function examplesOf({ person, program }: Recording) {
-  const model = new PlayerModel(book);
+  const model = createPlayerModel(book);
   const features = new Features(book.size);
   return person.map((thrown, round) => {
     gatherFeatures(model, features);

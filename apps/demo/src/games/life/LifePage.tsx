@@ -2,7 +2,7 @@ import { ArrowLeft, LayoutGrid } from "lucide-react";
 import { useState } from "react";
 import { GameFrame } from "../../shared/frame/GameFrame.tsx";
 import { useSavedGame, type SavedGame } from "../../shared/storage/index.ts";
-import { announce, askToConfirm, Button } from "../../shared/ui/index.ts";
+import { announce, askToConfirm, Button, focusTitle } from "../../shared/ui/index.ts";
 import { GameScreen } from "./game/GameScreen.tsx";
 import { LiveGame } from "./game/live-game.ts";
 import { SetUp, type Source } from "./setup/SetUp.tsx";
@@ -44,8 +44,7 @@ export function LifePage() {
     open(newGame(scene));
     announce(`${scene.title}. ${scene.note ?? ""}`);
     // The button that was pressed is gone, and may have been far down the page.
-    document.querySelector("h1")?.focus({ preventScroll: true });
-    scrollTo(0, 0);
+    focusTitle();
   }
 
   return (

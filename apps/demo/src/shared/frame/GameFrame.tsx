@@ -3,7 +3,7 @@ import { IncomingLink } from "../share/IncomingLink.tsx";
 import { ShareButton } from "../share/ShareButton.tsx";
 import type { SavedGame } from "../storage/index.ts";
 import { SavedGames } from "../storage/SavedGames.tsx";
-import { CodePanel } from "../ui/CodePanel.tsx";
+import { CodePanel, focusTitle } from "../ui/index.ts";
 import { Emblem } from "./Emblem.tsx";
 import { games, type GameName } from "../routes/games.ts";
 
@@ -23,15 +23,11 @@ interface GameFrameProps<State> {
 export function GameFrame<State>(props: GameFrameProps<State>) {
   const { game, saved, actions, code, getShared, children } = props;
   const { state, codec } = saved;
-  const title = useRef<HTMLHeadingElement>(null);
   const hasGame = state !== undefined;
   const hadGame = useRef(hasGame);
   // A set-up screen and its game replace each other, and take the pressed button with them.
   useEffect(() => {
-    if (hadGame.current !== hasGame && document.activeElement === document.body) {
-      scrollTo(0, 0);
-      title.current?.focus({ preventScroll: true });
-    }
+    if (hadGame.current !== hasGame && document.activeElement === document.body) focusTitle();
     hadGame.current = hasGame;
   }, [hasGame]);
 
@@ -40,9 +36,7 @@ export function GameFrame<State>(props: GameFrameProps<State>) {
       <div className="page-head row">
         <Emblem game={game} />
         <div className="page-title">
-          <h1 ref={title} tabIndex={-1}>
-            {games[game].title}
-          </h1>
+          <h1 tabIndex={-1}>{games[game].title}</h1>
           <p className="screen-only">{games[game].pitch}</p>
         </div>
         <div className="row screen-only">

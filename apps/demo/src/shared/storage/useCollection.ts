@@ -2,15 +2,6 @@ import { useSyncExternalStore } from "react";
 import { freshKey, keyOf, readRecord, wrap, type Codec, type Stored } from "./record.ts";
 import { listKeys, readRaw, storageRevision, writeRaw } from "./local-storage.ts";
 
-interface Collection<Value> {
-  /** Oldest first. */
-  readonly items: readonly Stored<Value>[];
-  /** Returns the new item's key. */
-  readonly add: (value: Value) => string;
-  readonly replace: (key: string, value: Value) => void;
-  readonly remove: (...keys: string[]) => void;
-}
-
 const lastRead = new WeakMap<object, { revision: number; items: readonly Stored<unknown>[] }>();
 
 /** Every item of a kind. Only changed records are decoded, and no change gives the same array. */
@@ -34,17 +25,19 @@ function readItems<Value>(codec: Codec<Value>): readonly Stored<Value>[] {
  * A list that all tabs share, such as a history. Each item is a record of its own, so no tab can
  * lose another's additions. `codec` is a module's constant.
  */
-export function useCollection<Value>(codec: Codec<Value>): Collection<Value> {
+export function useCollection<Value>(codec: Codec<Value>) {
   const items = useSyncExternalStore(storageRevision.subscribe, () => readItems(codec));
   const replace = (key: string, value: Value) => writeRaw([[key, wrap(codec.serialize(value))]]);
   return {
+    /** Oldest first. */
     items,
     replace,
-    add(value) {
+    /** Returns the new item's key. */
+    add: (value: Value) => {
       const key = freshKey(codec.kind);
       replace(key, value);
       return key;
     },
-    remove: (...keys) => writeRaw(keys.map((key) => [key, undefined])),
+    remove: (...keys: string[]) => writeRaw(keys.map((key) => [key, undefined])),
   };
 }

@@ -4,7 +4,7 @@ import type { ComponentProps } from "react";
 import "./button.css";
 
 interface ButtonProps extends ComponentProps<"button"> {
-  variant?: "primary" | "plain" | "quiet" | "danger";
+  variant?: "primary" | "plain" | "quiet";
   size?: "normal" | "large";
   icon?: LucideIcon;
   /** Shows the icon alone, always or on a phone. The text still names the button. */

@@ -4,7 +4,6 @@ import "./surfaces.css";
 
 interface PanelProps {
   title: string;
-  level?: 2 | 3;
   /** Controls beside the title. */
   actions?: ReactNode;
   className?: string;
@@ -12,13 +11,12 @@ interface PanelProps {
 }
 
 /** A printed card with a heading. Its children are stacked. */
-export function Panel({ title, level = 2, actions, className, children }: PanelProps) {
+export function Panel({ title, actions, className, children }: PanelProps) {
   const id = useId();
-  const Heading = `h${level}` as const;
   return (
     <section className={clsx("panel card stack", className)} aria-labelledby={id}>
       <div className="panel-head row spread">
-        <Heading id={id}>{title}</Heading>
+        <h2 id={id}>{title}</h2>
         {actions && <div className="row screen-only">{actions}</div>}
       </div>
       {children}

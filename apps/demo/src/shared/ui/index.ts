@@ -8,6 +8,7 @@ export { download } from "./download.ts";
 export { focusRefusedNumber, NumberField, Select, Slider, TextArea, TextField } from "./fields.tsx";
 export { Figures } from "./Figures.tsx";
 export { FileDrop } from "./FileDrop.tsx";
+export { focusTitle } from "./focus.ts";
 export { LinePlot } from "./LinePlot.tsx";
 export { counted, messageOf } from "./message.ts";
 export { Notice } from "./Notice.tsx";

@@ -3,13 +3,13 @@
 // as far as its risk budget allows, and otherwise the equilibrium.
 import type { Rulebook } from "../../rulebook.ts";
 import type { Strategy } from "../strategy.ts";
-import { Bandit } from "./bandit.ts";
-import { Ensemble, type Memory } from "./ensemble.ts";
+import { createBandit } from "./bandit.ts";
+import { createEnsemble, type Memory } from "./ensemble.ts";
 import { linearModel, metaPredictor } from "./learning-predictors.ts";
-import { Mixture } from "./mixture.ts";
+import { createMixture } from "./mixture.ts";
 import { gatherFeatures } from "./people-features.ts";
 import { peopleWeights } from "./people-weights.ts";
-import { PlayerModel } from "./player-model.ts";
+import { createPlayerModel } from "./player-model.ts";
 import {
   modularSums,
   opponentPatterns,
@@ -19,9 +19,9 @@ import {
   type Predictor,
   type View,
 } from "./predictors.ts";
-import { Regression } from "./regression.ts";
+import { createRegression } from "./regression.ts";
 import { Responses } from "./responses.ts";
-import { RiskBudget } from "./risk-budget.ts";
+import { createRiskBudget } from "./risk-budget.ts";
 
 /** The champion's parts, as data so that the benchmark can take each one out. */
 export interface Design {
@@ -64,7 +64,7 @@ function createGroup(
   tilt: number,
 ) {
   const predictors = sources.map((create) => create(view));
-  const ensembles = memories.map((memory) => new Ensemble(view.responses, memory, tilt));
+  const ensembles = memories.map((memory) => createEnsemble(view.responses, memory, tilt));
   const predictions: number[] = [];
   return {
     distributions: ensembles.map(({ distribution }) => distribution),
@@ -83,22 +83,22 @@ function createGroup(
 
 export function champion(book: Rulebook, design = fullDesign): Strategy {
   const responses = new Responses(book);
-  const them = new PlayerModel(book);
-  const me = new PlayerModel(book);
+  const them = createPlayerModel(book);
+  const me = createPlayerModel(book);
   const view = { them, me, responses };
-  const people = new Regression(book.size, design.weights, {
+  const people = createRegression(book.size, design.weights, {
     learningRate: 0.02,
     initialSquares: 10,
   });
   const groups = [createGroup(view, design.predictors, design.memories, 0.25)];
   if (design.hasSmallEnsemble)
     groups.push(createGroup(view, [modularSums], [{ decay: 0.95, learningRate: 0.5 }], 0));
-  const mixture = new Mixture(responses, [
+  const mixture = createMixture(responses, [
     people.chances,
     ...groups.flatMap((group) => group.distributions),
   ]);
-  const bandit = new Bandit(me.history);
-  const budget = new RiskBudget(book);
+  const bandit = createBandit(me.history);
+  const budget = createRiskBudget(book);
 
   function predict(): Float64Array {
     gatherFeatures(them, people.features);

@@ -43,77 +43,61 @@ function pointsFor(
  * Weighs predictions by their record. Each names a weapon and is read by three experts, who expect a
  * throw that loses to it, is it, or beats it. That covers any depth of second-guessing.
  */
-export class Ensemble {
-  /** The chance of each weapon, as of the last `vote`. It sums to less than 1 if experts abstain. */
-  readonly distribution: Float64Array;
-  readonly #responses: Responses;
-  readonly #memory: Memory;
+export function createEnsemble(responses: Responses, memory: Memory, tilt: number) {
+  const { book } = responses;
+  const { decay, learningRate, keptOnMiss = 1 } = memory;
+  const distribution = new Float64Array(book.size);
+  const votes = new Float64Array(book.size * RELATIONS);
   /** At `(anchor * RELATIONS + actual) * RELATIONS + expects`. */
-  readonly #points: Float64Array;
-  readonly #votes: Float64Array;
-  #scores = new Float64Array(0);
-  #most = 0;
+  const points = Float64Array.from({ length: book.size * RELATIONS ** 2 }, (_, cell) => {
+    const anchor = Math.floor(cell / RELATIONS ** 2);
+    const actual = Math.floor(cell / RELATIONS) % RELATIONS;
+    return pointsFor(responses, tilt, anchor, cell % RELATIONS, actual);
+  });
+  let scores = new Float64Array(0);
+  let most = 0;
+  return {
+    /** The chance of each weapon, as of the last `vote`. It sums to less than 1 if experts abstain. */
+    distribution,
 
-  constructor(responses: Responses, memory: Memory, tilt: number) {
-    const { size } = responses.book;
-    this.#responses = responses;
-    this.#memory = memory;
-    this.distribution = new Float64Array(size);
-    this.#votes = new Float64Array(size * RELATIONS);
-    this.#points = Float64Array.from({ length: size * RELATIONS ** 2 }, (_, cell) =>
-      pointsFor(
-        responses,
-        tilt,
-        Math.floor(cell / RELATIONS ** 2),
-        cell % RELATIONS,
-        Math.floor(cell / RELATIONS) % RELATIONS,
-      ),
-    );
-  }
-
-  vote(predictions: readonly number[]): Float64Array {
-    if (this.#scores.length === 0) this.#scores = new Float64Array(predictions.length * RELATIONS);
-    const scores = this.#scores;
-    const votes = this.#votes.fill(0);
-    const scale = this.#memory.learningRate * STEPS;
-    const most = this.#most;
-    let total = Number.MIN_VALUE;
-    for (let prediction = 0, expert = 0; prediction < predictions.length; prediction++) {
-      const anchor = predictions[prediction]!;
-      for (let expects = 0; expects < RELATIONS; expects++) {
-        const behind = (most - scores[expert++]!) * scale;
-        if (behind >= WEIGHTS.length) continue;
-        const weight = WEIGHTS[behind | 0]!;
-        total += weight;
-        if (anchor !== NONE) votes[anchor * RELATIONS + expects]! += weight;
-      }
-    }
-    for (let cell = 0; cell < votes.length; cell++) votes[cell]! /= total;
-    this.#responses.distribute(votes, this.distribution);
-    return this.distribution;
-  }
-
-  /** Scores the predictions that were last voted on. */
-  learn(predictions: readonly number[], thrown: number): void {
-    const scores = this.#scores;
-    const points = this.#points;
-    const { book } = this.#responses;
-    const { decay, keptOnMiss = 1 } = this.#memory;
-    let most = 0;
-    for (let prediction = 0, expert = 0; prediction < predictions.length; prediction++) {
-      const anchor = predictions[prediction]!;
-      const actual = anchor === NONE ? NONE : relation(book, thrown, anchor);
-      const row = (anchor * RELATIONS + actual) * RELATIONS;
-      for (let expects = 0; expects < RELATIONS; expects++, expert++) {
-        let score = scores[expert]! * decay;
-        if (anchor !== NONE) {
-          score += points[row + expects]!;
-          if (keptOnMiss < 1 && expects !== actual && score > 0) score *= keptOnMiss;
+    vote(predictions: readonly number[]): Float64Array {
+      if (scores.length === 0) scores = new Float64Array(predictions.length * RELATIONS);
+      votes.fill(0);
+      const scale = learningRate * STEPS;
+      let total = Number.MIN_VALUE;
+      for (let prediction = 0, expert = 0; prediction < predictions.length; prediction++) {
+        const anchor = predictions[prediction]!;
+        for (let expects = 0; expects < RELATIONS; expects++) {
+          const behind = (most - scores[expert++]!) * scale;
+          if (behind >= WEIGHTS.length) continue;
+          const weight = WEIGHTS[behind | 0]!;
+          total += weight;
+          if (anchor !== NONE) votes[anchor * RELATIONS + expects]! += weight;
         }
-        scores[expert] = score;
-        if (score > most) most = score;
       }
-    }
-    this.#most = most;
-  }
+      for (let cell = 0; cell < votes.length; cell++) votes[cell]! /= total;
+      responses.distribute(votes, distribution);
+      return distribution;
+    },
+
+    /** Scores the predictions that were last voted on. */
+    learn(predictions: readonly number[], thrown: number): void {
+      let best = 0;
+      for (let prediction = 0, expert = 0; prediction < predictions.length; prediction++) {
+        const anchor = predictions[prediction]!;
+        const actual = anchor === NONE ? NONE : relation(book, thrown, anchor);
+        const row = (anchor * RELATIONS + actual) * RELATIONS;
+        for (let expects = 0; expects < RELATIONS; expects++, expert++) {
+          let score = scores[expert]! * decay;
+          if (anchor !== NONE) {
+            score += points[row + expects]!;
+            if (keptOnMiss < 1 && expects !== actual && score > 0) score *= keptOnMiss;
+          }
+          scores[expert] = score;
+          if (score > best) best = score;
+        }
+      }
+      most = best;
+    },
+  };
 }

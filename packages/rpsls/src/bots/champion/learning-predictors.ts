@@ -1,14 +1,14 @@
 /* eslint-disable @typescript-eslint/no-non-null-assertion -- hot loops over arrays of fixed size */
-import { Regression } from "./regression.ts";
+import { createRegression } from "./regression.ts";
 import { RATES, type Predictor, type View } from "./predictors.ts";
-import { Ensemble } from "./ensemble.ts";
+import { createEnsemble } from "./ensemble.ts";
 import { MAX_WEAPONS_FOR_FULL_SEARCH } from "./responses.ts";
 
 /** The opponent follows a weighted sum of counts of the champion's throws, as a perceptron does. */
 export function linearModel({ me, responses }: View): Predictor {
   const { size } = responses.book;
   if (size > MAX_WEAPONS_FOR_FULL_SEARCH) return { predict: () => undefined };
-  const regression = new Regression(size, [], { learningRate: 0.1, initialSquares: 1 });
+  const regression = createRegression(size, [], { learningRate: 0.1, initialSquares: 1 });
   const single = new Float64Array(size);
 
   /** Two rows: what the counts expect, and what gains against them. Both level off when clear. */
@@ -53,8 +53,8 @@ export function linearModel({ me, responses }: View): Predictor {
 
 /** The opponent is a meta-predictor: it follows whichever simple prediction of the champion leads. */
 export function metaPredictor({ them, me, responses }: View): Predictor {
-  const ensembles = [1, 0.98, 0.85].map(
-    (decay) => new Ensemble(responses, { decay, learningRate: 3 }, -0.5),
+  const ensembles = [1, 0.98, 0.85].map((decay) =>
+    createEnsemble(responses, { decay, learningRate: 3 }, -0.5),
   );
   let simplePredictions: number[] = [];
   return {

@@ -11,48 +11,39 @@ const PRIOR = 2;
 const OPENING_PRIOR = 6;
 const OPENING_ROUNDS = 10;
 
-/** Mixes distributions of the next throw, by what the best response to each would have won. */
-export class Mixture {
-  readonly #responses: Responses;
-  readonly #members: { readonly distribution: Float64Array; response: number; score: number }[];
-  readonly #odds: Float64Array;
-  readonly #mixed: Float64Array;
-  #rounds = 0;
+/**
+ * Mixes distributions of the next throw, by what the best response to each would have won. Their
+ * owners keep them up to date. The first is trusted at the start.
+ */
+export function createMixture(responses: Responses, distributions: readonly Float64Array[]) {
+  const members = distributions.map((distribution) => ({ distribution, response: NONE, score: 0 }));
+  const odds = new Float64Array(members.length);
+  const mixed = new Float64Array(responses.book.size);
+  let rounds = 0;
+  return {
+    /** The chance of each weapon being thrown. */
+    predict(): Float64Array {
+      members.forEach((member, index) => {
+        member.response = responses.best(member.distribution);
+        odds[index] = LEARNING_RATE * member.score;
+      });
+      odds[0]! += PRIOR + OPENING_PRIOR * Math.exp(-rounds / OPENING_ROUNDS);
+      const shares = softmax(odds);
+      mixed.fill(0);
+      members.forEach(({ distribution }, index) => {
+        for (let weapon = 0; weapon < mixed.length; weapon++)
+          mixed[weapon]! += shares[index]! * distribution[weapon]!;
+      });
+      return mixed;
+    },
 
-  /** The distributions' owners keep them up to date. The first is trusted at the start. */
-  constructor(responses: Responses, distributions: readonly Float64Array[]) {
-    this.#responses = responses;
-    this.#members = distributions.map((distribution) => ({
-      distribution,
-      response: NONE,
-      score: 0,
-    }));
-    this.#odds = new Float64Array(distributions.length);
-    this.#mixed = new Float64Array(responses.book.size);
-  }
-
-  /** The chance of each weapon being thrown. */
-  predict(): Float64Array {
-    this.#members.forEach((member, index) => {
-      member.response = this.#responses.best(member.distribution);
-      this.#odds[index] = LEARNING_RATE * member.score;
-    });
-    this.#odds[0]! += PRIOR + OPENING_PRIOR * Math.exp(-this.#rounds / OPENING_ROUNDS);
-    const shares = softmax(this.#odds);
-    const mixed = this.#mixed.fill(0);
-    this.#members.forEach(({ distribution }, index) => {
-      for (let weapon = 0; weapon < mixed.length; weapon++)
-        mixed[weapon]! += shares[index]! * distribution[weapon]!;
-    });
-    return mixed;
-  }
-
-  learn(thrown: number): void {
-    this.#rounds++;
-    for (const member of this.#members) {
-      const { response, score } = member;
-      const payoff = response === NONE ? 0 : payoffOf(this.#responses.book, response, thrown);
-      member.score = DECAY * score + payoff;
-    }
-  }
+    learn(thrown: number): void {
+      rounds++;
+      for (const member of members) {
+        const { response, score } = member;
+        const payoff = response === NONE ? 0 : payoffOf(responses.book, response, thrown);
+        member.score = DECAY * score + payoff;
+      }
+    },
+  };
 }

@@ -33,25 +33,20 @@ const CONTEXTS: readonly Context[] = [
 export const CHAINS = [0, 1, 4, 16];
 
 /** All that is counted about one player. The champion models its opponent, and itself. */
-export class PlayerModel {
-  readonly history: History;
-  readonly contexts: readonly ContextCounts[];
-  readonly matchers: readonly [target: HistoryMatcher, other: HistoryMatcher, both: HistoryMatcher];
-
-  constructor(book: Rulebook) {
-    const history = new History(book);
-    this.history = history;
-    this.contexts = CONTEXTS.map((context) => new ContextCounts(history, context, DECAYS));
-    this.matchers = [
-      new HistoryMatcher(history, "target"),
-      new HistoryMatcher(history, "other"),
-      new HistoryMatcher(history, "both"),
-    ];
+export function createPlayerModel(book: Rulebook) {
+  const history = new History(book);
+  const contexts = CONTEXTS.map((context) => new ContextCounts(history, context, DECAYS));
+  const matchers = [
+    new HistoryMatcher(history, "target"),
+    new HistoryMatcher(history, "other"),
+    new HistoryMatcher(history, "both"),
+  ] as const;
+  function record(target: number, other: number): void {
+    history.record(target, other);
+    for (const context of contexts) context.advance();
+    for (const matcher of matchers) matcher.advance();
   }
-
-  record(target: number, other: number): void {
-    this.history.record(target, other);
-    for (const context of this.contexts) context.advance();
-    for (const matcher of this.matchers) matcher.advance();
-  }
+  return { history, contexts, matchers, record };
 }
+
+export type PlayerModel = ReturnType<typeof createPlayerModel>;

@@ -38,54 +38,44 @@ interface Learning {
 }
 
 /** Multinomial logistic regression over features, which goes on learning by AdaGrad. */
-export class Regression {
-  readonly features: Features;
-  /** The chance of each weapon, as of the last `predict`. */
-  readonly chances: Float64Array;
-  readonly #weights: number[];
-  readonly #squaredGradients: number[] = [];
-  readonly #learningRate: number;
-  readonly #initialSquares: number;
+export function createRegression(
+  size: number,
+  startingWeights: readonly number[],
+  { learningRate, initialSquares }: Learning,
+) {
+  const features = new Features(size);
+  const { places, rows } = features;
+  const chances = new Float64Array(size);
+  const weights = [...startingWeights];
+  const squaredGradients: number[] = [];
+  return {
+    features,
+    /** The chance of each weapon, as of the last `predict`. */
+    chances,
 
-  constructor(
-    size: number,
-    weights: readonly number[],
-    { learningRate, initialSquares }: Learning,
-  ) {
-    this.features = new Features(size);
-    this.chances = new Float64Array(size);
-    this.#weights = [...weights];
-    this.#learningRate = learningRate;
-    this.#initialSquares = initialSquares;
-  }
+    predict(): Float64Array {
+      while (weights.length < features.length) weights.push(0);
+      while (squaredGradients.length < features.length) squaredGradients.push(initialSquares);
+      chances.fill(0);
+      for (let index = 0; index < places.length; index++) {
+        const weight = weights[places[index]!]!;
+        const row = rows[index]!;
+        for (let weapon = 0; weapon < size; weapon++) chances[weapon]! += weight * row[weapon]!;
+      }
+      return softmax(chances);
+    },
 
-  predict(): Float64Array {
-    const { places, rows, size, length } = this.features;
-    while (this.#weights.length < length) this.#weights.push(0);
-    while (this.#squaredGradients.length < length)
-      this.#squaredGradients.push(this.#initialSquares);
-    const chances = this.chances.fill(0);
-    for (let index = 0; index < places.length; index++) {
-      const weight = this.#weights[places[index]!]!;
-      const row = rows[index]!;
-      for (let weapon = 0; weapon < size; weapon++) chances[weapon]! += weight * row[weapon]!;
-    }
-    return softmax(chances);
-  }
-
-  learn(thrown: number): void {
-    const { places, rows, size } = this.features;
-    for (let index = 0; index < places.length; index++) {
-      const place = places[index]!;
-      const row = rows[index]!;
-      let gradient = row[thrown]!;
-      for (let weapon = 0; weapon < size; weapon++)
-        gradient -= this.chances[weapon]! * row[weapon]!;
-      this.#squaredGradients[place]! += gradient * gradient;
-      this.#weights[place]! +=
-        (this.#learningRate * gradient) / Math.sqrt(this.#squaredGradients[place]!);
-    }
-  }
+    learn(thrown: number): void {
+      for (let index = 0; index < places.length; index++) {
+        const place = places[index]!;
+        const row = rows[index]!;
+        let gradient = row[thrown]!;
+        for (let weapon = 0; weapon < size; weapon++) gradient -= chances[weapon]! * row[weapon]!;
+        squaredGradients[place]! += gradient * gradient;
+        weights[place]! += (learningRate * gradient) / Math.sqrt(squaredGradients[place]!);
+      }
+    },
+  };
 }
 
 /** Turns scores into shares of 1, in place. */

@@ -13,31 +13,27 @@ const SAFE_BALANCE = 8;
  * Limits how far the champion leaves the equilibrium. It may lose a starting sum, a small income and
  * its winnings. No opponent can expect to gain more than the first two, whatever it knows of the code.
  */
-export class RiskBudget {
-  readonly mix: Float64Array;
-  readonly #book: Rulebook;
-  readonly #equilibrium: readonly number[];
-  #balance = STARTING_SUM;
+export function createRiskBudget(book: Rulebook) {
+  const equilibrium = equilibriumOf(book);
+  const mix = Float64Array.from(equilibrium);
+  let balance = STARTING_SUM;
+  return {
+    mix,
 
-  constructor(book: Rulebook) {
-    this.#book = book;
-    this.#equilibrium = equilibriumOf(book);
-    this.mix = Float64Array.from(this.#equilibrium);
-  }
+    /** Moves the mix towards a weapon, as far as the balance allows. */
+    favour(weapon: number): void {
+      const share = weapon === NONE ? 0 : Math.min(1, balance / SAFE_BALANCE);
+      for (let other = 0; other < mix.length; other++) {
+        mix[other] = (1 - share) * equilibrium[other]! + (other === weapon ? share : 0);
+      }
+    },
 
-  /** Moves the mix towards a weapon, as far as the balance allows. */
-  favour(weapon: number): void {
-    const share = weapon === NONE ? 0 : Math.min(1, this.#balance / SAFE_BALANCE);
-    for (let other = 0; other < this.mix.length; other++) {
-      this.mix[other] = (1 - share) * this.#equilibrium[other]! + (other === weapon ? share : 0);
-    }
-  }
-
-  /** Settles by the mix, not by the throw that was drawn from it, so luck does not spend the budget. */
-  settle(thrown: number): void {
-    for (let weapon = 0; weapon < this.mix.length; weapon++) {
-      this.#balance += this.mix[weapon]! * payoffOf(this.#book, weapon, thrown);
-    }
-    this.#balance = Math.min(this.#balance + INCOME, MAX_SAVED);
-  }
+    /** Settles by the mix, not by the throw that was drawn from it, so luck does not spend the budget. */
+    settle(thrown: number): void {
+      for (let weapon = 0; weapon < mix.length; weapon++) {
+        balance += mix[weapon]! * payoffOf(book, weapon, thrown);
+      }
+      balance = Math.min(balance + INCOME, MAX_SAVED);
+    },
+  };
 }

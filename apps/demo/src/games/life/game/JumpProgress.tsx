@@ -13,11 +13,8 @@ interface JumpProgressProps {
 }
 
 /** How far a jump, or the replay of a stored game, has come. */
-export function JumpProgress({
-  jump: { from, to, isReplay },
-  generation,
-  onCancel,
-}: JumpProgressProps) {
+export function JumpProgress({ jump, generation, onCancel }: JumpProgressProps) {
+  const { from, to, isReplay } = jump;
   const [isShown, setIsShown] = useState(false);
   useEffect(() => {
     const timer = setTimeout(() => setIsShown(true), SHOWN_AFTER_MS);
