@@ -58,6 +58,38 @@ test.describe("with one thumb", () => {
     await expectAccessible(page);
   });
 
+  for (const key of ["1", "8", "Miss", "Spare", "Foul"]) {
+    test(`a second tap on a last ball of ${key} hits no button`, async ({ page }) => {
+      await startBowling(page);
+      await bowl(page, `${"--".repeat(9)} ${key === "Spare" ? "X" : ""}-`);
+      const { x, y, width, height } = await button(page, key).boundingBox();
+      await button(page, key).tap();
+      await expect(page.getByRole("heading", { name: /Bowler scores/ })).toBeVisible();
+      const isButton = ([x, y]) =>
+        document.elementFromPoint(x, y).closest("button, a, summary") !== null;
+      expect(await page.evaluate(isButton, [x + width / 2, y + height / 2])).toBe(false);
+    });
+  }
+
+  test("text at twice the size is not cut off", async ({ page, context }) => {
+    const browser = await context.newCDPSession(page);
+    await browser.send("Page.setFontSizes", { fontSizes: { standard: 32 } });
+    const cutOff = () =>
+      [...document.querySelectorAll("main :is(button, p, bdi, h2, dd, .bowling-frame span)")]
+        .filter((it) => it.clientWidth > 1 && it.scrollWidth > it.clientWidth + 1 && it.textContent)
+        .map((it) => it.outerHTML);
+    await startBowling(page, ["Alexandra", "Bob"]);
+    await bowl(page, "X".repeat(20));
+    expect(await page.evaluate(cutOff)).toEqual([]);
+    await expectAccessible(page);
+    await bowl(page, "X".repeat(4));
+    for (const tab of ["Lane", "History", "League"]) {
+      await openTab(page, tab);
+      expect(await page.evaluate(cutOff)).toEqual([]);
+      await expectAccessible(page);
+    }
+  });
+
   test("the pin deck finds splits, and its leaves reach the statistics", async ({ page }) => {
     await startBowling(page);
     await button(page, "Pins").tap();
@@ -83,8 +115,7 @@ test("any earlier ball can be corrected", async ({ page }) => {
 
   await button(page, "Correct Alice's frame 1").click();
   await press("7");
-  await press("Save, and leave the rest as it was");
-  await expect(dialog.getByRole("alert")).toContainText("Frame 1, ball 2");
+  await expect(dialog).toContainText("Now enter the frame’s next ball");
   await expectAccessible(page);
   await press("2");
   await expectScore(page, 26, "Alice");
@@ -93,9 +124,33 @@ test("any earlier ball can be corrected", async ({ page }) => {
   await dialog.getByLabel("Bowler").selectOption("Bob");
   await dialog.getByLabel("Frame").selectOption("1");
   await press("5");
-  await press("Save, and leave the rest as it was");
+  await press("Save as 5 1");
   await page.reload();
   await expectScore(page, 16, "Bob");
+});
+
+test("a corrected spare is offered as a spare, and Undo takes the change back", async ({
+  page,
+}) => {
+  await startBowling(page);
+  await bowl(page, "X 8/ 54");
+  await button(page, "Correct Bowler's frame 2").click();
+  await page.getByRole("dialog").getByRole("button", { name: "7", exact: true }).click();
+  await expect(button(page, /^Save as/)).toHaveText(["Save as 7 /", "Save as 7 2"]);
+  await button(page, "Save as 7 2").click();
+  await expectScore(page, 37);
+  await page.reload();
+  await button(page, "Undo").click();
+  await expectScore(page, 44);
+
+  await button(page, "Paste a line").click();
+  await page.getByLabel("Marks or counts").fill("9- 9-");
+  await button(page, "Put it on the sheet").click();
+  await bowl(page, "3");
+  for (const score of [18, 44, 40]) {
+    await button(page, "Undo").click();
+    await expectScore(page, score);
+  }
 });
 
 test("a whole line can be pasted while others bowl on", async ({ page }) => {
@@ -125,8 +180,9 @@ for (const [variant, keys, score] of [
   ["Candlepin", "721".repeat(10), 100],
   ["Duckpin", `X 73 532 ${"333".repeat(7)}`, 108],
   ["Five-pin", `13-- F5-- ${"X".repeat(10)}`, 363],
+  ["Five-pin", "H5- S-- A--".repeat(3) + "L--", 100],
 ] as const) {
-  test(`${variant} is scored to its end`, async ({ page }) => {
+  test(`${variant} is scored to its end, ${score}`, async ({ page }) => {
     await startBowling(page, [], variant);
     await bowl(page, keys);
     await expect(page.getByRole("heading", { name: `Bowler scores ${score}` })).toBeVisible();
@@ -161,6 +217,32 @@ test("a finished game is in the history once, through undo and correction", asyn
   await button(page, "Delete game").click();
   await button(page, "Delete").click();
   await expect(scores).toHaveText(["289"]);
+});
+
+test("a match deleted from the history and then corrected is there once", async ({ page }) => {
+  const scores = page.getByRole("table", { name: "Games" }).getByRole("button");
+  await startBowling(page, ["Alice", "Bob"]);
+  await bowl(page, "9-8-".repeat(10));
+  await button(page, "Bowl another game").click();
+  await bowl(page, "9-8-".repeat(10));
+  for (const [deletions, count, after] of [
+    [1, "1", "73"],
+    [2, "2", "74"],
+  ] as const) {
+    await openTab(page, "History");
+    for (let left = deletions; left > 0; left--) {
+      await scores.first().click();
+      await button(page, "Delete game").click();
+      await button(page, "Delete").click();
+    }
+    await expect(scores).toHaveCount(4 - deletions);
+    await openTab(page, "Lane");
+    await button(page, "Correct Bob's frame 1").click();
+    await button(page, count).click();
+    await button(page, /^Save as/).click();
+    await openTab(page, "History");
+    await expect(scores).toHaveText([after, "90", "80", "90"]);
+  }
 });
 
 test("a printed page holds the sheet and no controls", async ({ page }) => {

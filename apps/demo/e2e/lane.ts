@@ -41,3 +41,8 @@ export async function upload(page: Page, name: string, content: string | Buffer)
   const input = page.locator("input[type=file]").last();
   await input.setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(content) });
 }
+
+export async function importSheet(page: Page, name: string, content: string | Buffer) {
+  await upload(page, name, content);
+  await button(page, /^Import \d+ games?$/).click();
+}

@@ -1,13 +1,14 @@
 import { createMatch, deserializeMatch, isOver, serialize, type Match } from "@parlour/bowling";
 import { Plus } from "lucide-react";
-import { useState } from "react";
+import { useEffect, useRef } from "react";
 import { GameFrame } from "../../shared/frame/GameFrame.tsx";
+import { goTo, useRoute } from "../../shared/routes/route.ts";
 import { useSavedGame, type GameCodec } from "../../shared/storage/index.ts";
 import { announce, askToConfirm, Button, Tabs } from "../../shared/ui/index.ts";
 import { BowlingTable } from "./BowlingTable.tsx";
-import { useHistoryKeeper } from "./history.ts";
-import { HistoryTab } from "./HistoryTab.tsx";
-import { LeagueTab } from "./LeagueTab.tsx";
+import { useHistoryKeeper } from "./history/history.ts";
+import { HistoryTab } from "./history/HistoryTab.tsx";
+import { LeagueTab } from "./league/LeagueTab.tsx";
 import { SetUp } from "./SetUp.tsx";
 import { snippetFor } from "./snippet.ts";
 import { describeMatch, sayStatus } from "./wording.ts";
@@ -21,18 +22,23 @@ const matchCodec: GameCodec<Match> = {
 };
 
 const tabs = [
-  { value: "lane", label: "Lane" },
-  { value: "history", label: "History" },
-  { value: "league", label: "League" },
+  { value: "bowling", label: "Lane" },
+  { value: "bowling/history", label: "History" },
+  { value: "bowling/league", label: "League" },
 ] as const;
 
 export function BowlingPage() {
   const saved = useSavedGame(matchCodec);
   const match = saved.state;
   const keepHistory = useHistoryKeeper();
-  // Another match, as from a shared link, brings the lane back into view.
-  const [view, setView] = useState({ tab: "lane" as (typeof tabs)[number]["value"], match });
-  const tab = view.match === match ? view.tab : "lane";
+  const { path } = useRoute();
+  const tab = tabs.findLast(({ value }) => path?.startsWith(value))?.value ?? "bowling";
+  // Another match, as from Saved games, brings the lane back into view.
+  const shown = useRef(match);
+  useEffect(() => {
+    if (shown.current !== match) goTo("bowling");
+    shown.current = match;
+  }, [match]);
 
   function start(next: Match) {
     saved.set(next);
@@ -74,7 +80,7 @@ export function BowlingPage() {
     <GameFrame
       game="bowling"
       saved={saved}
-      code={tab === "lane" ? snippetFor(match) : undefined}
+      code={tab === "bowling" ? snippetFor(match) : undefined}
       actions={
         match && (
           <Button icon={Plus} iconOnly="narrow" onClick={() => void leaveMatch(match)}>
@@ -83,8 +89,8 @@ export function BowlingPage() {
         )
       }
     >
-      <Tabs label="Bowling" tabs={tabs} value={tab} onChange={(tab) => setView({ tab, match })}>
-        {{ lane, history: <HistoryTab />, league: <LeagueTab /> }[tab]}
+      <Tabs label="Bowling" tabs={tabs} value={tab} onChange={goTo}>
+        {{ bowling: lane, "bowling/history": <HistoryTab />, "bowling/league": <LeagueTab /> }[tab]}
       </Tabs>
     </GameFrame>
   );

@@ -7,13 +7,14 @@ import { CorrectDialog, type Spot } from "./CorrectDialog.tsx";
 import { PasteDialog } from "./PasteDialog.tsx";
 import { ScoreSheet } from "./ScoreSheet.tsx";
 import { useBallEntry } from "./useBallEntry.ts";
+import { useSteps } from "./useSteps.ts";
 import { sayBall, sayStatus } from "./wording.ts";
 import "./table.css";
 
 interface BowlingTableProps {
   match: Match;
   onChange: (match: Match) => void;
-  /** Shown under the result, such as a button for the next game. */
+  /** Shown with the result, such as a button for the next game. */
   whenOver?: ReactNode;
 }
 
@@ -24,10 +25,22 @@ export function BowlingTable({ match, onChange, whenOver }: BowlingTableProps) {
   const controls = useRef<HTMLDivElement>(null);
   const turn = currentTurn(match);
   const game = turn && match.sides[turn.side]?.game;
-  const previous = undo(match);
-  const lastBall = previous === match ? null : currentTurn(previous);
+  const beforeLastBall = undo(match);
+  const lastBall = beforeLastBall === match ? null : currentTurn(beforeLastBall);
+  const steps = useSteps(match);
 
   function change(next: Match, report: string) {
+    steps.add(next);
+    show(next, report);
+  }
+
+  function undoStep() {
+    // A match from a link or another tab has no steps here, so it gives back its balls.
+    const previous = steps.takeLast() ?? beforeLastBall;
+    show(previous, `Undone. ${sayStatus(previous)}`);
+  }
+
+  function show(next: Match, report: string) {
     setCorrecting(undefined);
     setPasted(undefined);
     onChange(next);
@@ -37,7 +50,7 @@ export function BowlingTable({ match, onChange, whenOver }: BowlingTableProps) {
     if (swaps && controls.current?.contains(document.activeElement)) controls.current.focus();
   }
 
-  const takeBack = lastBall ? () => change(previous, `Undone. ${sayStatus(previous)}`) : undefined;
+  const takeBack = lastBall ? undoStep : undefined;
   useKeys((key) => {
     if (key !== "backspace" && key !== "u") return false;
     takeBack?.();
@@ -60,14 +73,17 @@ export function BowlingTable({ match, onChange, whenOver }: BowlingTableProps) {
             }}
           />
         ) : (
-          <div className="bowling-result stack">
-            <Trophy aria-hidden />
-            <h2>{sayStatus(match)}</h2>
-            <div className="row">
+          <div className="bowling-pad">
+            {/* No button stands where a key stood, so a second tap on the last ball hits none. */}
+            <div className="bowling-prompt">
               {whenOver}
-              <Button icon={Undo2} onClick={takeBack}>
+              <Button icon={Undo2} iconOnly={Boolean(whenOver)} onClick={takeBack}>
                 Undo
               </Button>
+            </div>
+            <div className="bowling-result">
+              <Trophy aria-hidden />
+              <h2>{sayStatus(match)}</h2>
             </div>
           </div>
         )}

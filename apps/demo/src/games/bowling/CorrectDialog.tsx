@@ -1,15 +1,17 @@
 import {
   correct,
+  correctionChoices,
   rewind,
   roll,
   scorecard,
   undo,
   type Ball,
+  type Correction,
   type Game,
   type Match,
 } from "@parlour/bowling";
 import { useState } from "react";
-import { Button, Dialog, messageOf, Notice, Select } from "../../shared/ui/index.ts";
+import { Button, Dialog, Select } from "../../shared/ui/index.ts";
 import { BallPad } from "./BallPad.tsx";
 import { useBallEntry } from "./useBallEntry.ts";
 import { printMark } from "./wording.ts";
@@ -70,6 +72,7 @@ export function CorrectDialog({ match, start, onCorrect, onClose }: CorrectDialo
         frame={frame}
         oldMarks={marks}
         tryBalls={(balls) => correct(match, place, balls)}
+        choicesFor={(ball) => correctionChoices(match, place, ball)}
         onCorrect={onCorrect}
       />
     </Dialog>
@@ -81,32 +84,23 @@ interface RebowlProps {
   before: Game;
   frame: number;
   oldMarks: readonly string[];
-  tryBalls: (balls: Ball | readonly Ball[]) => Match;
+  tryBalls: (balls: readonly Ball[]) => Match;
+  choicesFor: (ball: Ball) => Correction<Match>[];
   onCorrect: (match: Match) => void;
 }
 
-function Rebowl({ name, before, frame, oldMarks, tryBalls, onCorrect }: RebowlProps) {
+function Rebowl({ name, before, frame, oldMarks, tryBalls, choicesFor, onCorrect }: RebowlProps) {
   const [balls, setBalls] = useState<readonly Ball[]>([]);
   const [draft, setDraft] = useState(before);
-  const [error, setError] = useState<string>();
   const { frames } = scorecard(draft);
-
-  function save(replacement: Ball | readonly Ball[]) {
-    try {
-      onCorrect(tryBalls(replacement));
-    } catch (refusal) {
-      setError(messageOf(refusal));
-    }
-  }
 
   function add(ball: Ball) {
     const rolled = roll(draft, ball);
-    setError(undefined);
     if (scorecard(rolled).next?.frame === frame) {
       setBalls([...balls, ball]);
       setDraft(rolled);
     } else {
-      save([...balls, ball]);
+      onCorrect(tryBalls([...balls, ball]));
     }
   }
 
@@ -116,7 +110,7 @@ function Rebowl({ name, before, frame, oldMarks, tryBalls, onCorrect }: RebowlPr
   }
 
   const entry = useBallEntry(draft, add);
-  const [onlyBall] = balls.length === 1 ? balls : [];
+  const choices = balls.length === 1 ? balls.flatMap(choicesFor) : [];
   const print = (marks: readonly string[]) => marks.map(printMark).join(" ");
   return (
     <div
@@ -136,10 +130,20 @@ function Rebowl({ name, before, frame, oldMarks, tryBalls, onCorrect }: RebowlPr
         bowler={name}
         onUndo={balls.length > 0 ? takeBack : undefined}
       />
-      {error && <Notice tone="error">{error}</Notice>}
-      <Button disabled={balls.length === 0} onClick={() => save(onlyBall ?? balls)}>
-        Save, and leave the rest as it was
-      </Button>
+      <div className="bowling-choices row" aria-live="polite">
+        {choices.map(({ marks, state }, at) => (
+          <Button
+            key={at}
+            variant={at === 0 ? "primary" : "plain"}
+            onClick={() => onCorrect(state)}
+          >
+            Save as {print(marks)}
+          </Button>
+        ))}
+        {balls.length > 0 && (
+          <p className="soft">{choices.length > 0 ? "Or" : "Now"} enter the frame’s next ball.</p>
+        )}
+      </div>
     </div>
   );
 }

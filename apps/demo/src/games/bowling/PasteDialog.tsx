@@ -1,6 +1,6 @@
 import { currentTurn, parseGame, replaceGame, type Match } from "@parlour/bowling";
 import { useState } from "react";
-import { Button, Dialog, messageOf, Notice, Select, TextField } from "../../shared/ui/index.ts";
+import { attempt, Button, Dialog, Notice, Select, TextField } from "../../shared/ui/index.ts";
 import { ScoreLine } from "./ScoreLine.tsx";
 
 interface PasteDialogProps {
@@ -10,19 +10,13 @@ interface PasteDialogProps {
   onClose: () => void;
 }
 
-function read(line: string, { variant }: Match) {
-  try {
-    return line.trim() === "" ? {} : { game: parseGame(line, { variant }) };
-  } catch (error) {
-    return { error: messageOf(error) };
-  }
-}
-
 /** Takes a whole line of marks or counts as one bowler's game, and shows how it was read. */
 export function PasteDialog({ match, text, onPaste, onClose }: PasteDialogProps) {
   const [line, setLine] = useState(text);
   const [side, setSide] = useState(currentTurn(match)?.side ?? 0);
-  const { game, error } = read(line, match);
+  const { value: game, error } = attempt(() =>
+    line.trim() === "" ? undefined : parseGame(line, { variant: match.variant }),
+  );
   const owner = match.sides[side];
 
   return (

@@ -25,10 +25,9 @@ import { readFileSync } from "node:fs";
 const { games, problems } = readSheet(readFileSync(process.argv[2]));
 console.log(stats(games), problems);`;
 
-export const leagueSnippet = (rules: object) => `import { standings } from "@parlour/bowling";
-import { readLeague } from "@parlour/bowling/sheet";
+export const LEAGUE_SNIPPET = `import { deserializeLeague, renderStandingSheet } from "@parlour/bowling";
 import { readFileSync } from "node:fs";
 
-const { entries, problems } = readLeague(readFileSync(process.argv[2]));
-const { teams, bowlers } = standings(entries, ${JSON.stringify(rules, null, 2).replace(/"(\w+)":/g, "$1:")});
-console.log(teams, bowlers, problems);`;
+// The file that "Save the league file" writes.
+const league = deserializeLeague(readFileSync(process.argv[2], "utf8"));
+console.log(renderStandingSheet(league));`;

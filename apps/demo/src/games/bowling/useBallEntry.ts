@@ -40,7 +40,8 @@ export function useBallEntry(game: Game, onBall: (ball: Ball) => void) {
   const counts = ballChoices(createGame({ variant: game.variant }))
     .keys.flatMap(({ ball }) => (typeof ball === "number" ? ball : []))
     .slice(1, -1);
-  const foulsTakePins = variants[game.variant].foulPenalty > 0;
+  const { foulPenalty, letters = {} } = variants[game.variant];
+  const foulsTakePins = foulPenalty > 0;
   const canSplit = counts.some((count) => allows(game, { pins: count, split: true }));
 
   function flagged(ball: Ball): Ball {
@@ -72,6 +73,7 @@ export function useBallEntry(game: Game, onBall: (ball: Ball) => void) {
   /** Takes a key in lower case, and says whether it was one of ours. */
   function press(key: string): boolean {
     if (key === "f") foul();
+    else if (key.toUpperCase() in letters) type(key);
     else if (key === "s" && canSplit) toggle("split");
     else if (key === "1" && !tens && !counts.includes(1)) setPending({ game, flag, tens: key });
     else if (/^[\dx/-]$/.test(key)) type(/\d/.test(key) ? tens + key : key);

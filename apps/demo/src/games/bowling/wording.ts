@@ -5,7 +5,6 @@ import {
   winners,
   type Frame,
   type Match,
-  type VariantName,
 } from "@parlour/bowling";
 
 const spokenMarks: Partial<Record<string, string>> = {
@@ -15,11 +14,11 @@ const spokenMarks: Partial<Record<string, string>> = {
   F: "Foul",
 };
 
-const names = new Intl.ListFormat("en-GB");
+export const names = new Intl.ListFormat("en-GB");
 
 /** "five-pin" as a label: "Five-pin". */
-export function variantLabel(variant: VariantName): string {
-  return variant.charAt(0).toUpperCase() + variant.slice(1);
+export function capitalized(words: string): string {
+  return words.charAt(0).toUpperCase() + words.slice(1);
 }
 
 /** A mark as it is said. */
@@ -64,12 +63,13 @@ export function describeMatch(match: Match): string {
   return `${sides}, ${match.variant}, ${turn ? `frame ${turn.frame}` : "finished"}`;
 }
 
-export const variantOptions = variantNames.map((value) => ({ value, label: variantLabel(value) }));
+export const variantOptions = variantNames.map((value) => ({ value, label: capitalized(value) }));
 
 const days = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeZone: "UTC" });
 
+/** Whether it is a `YYYY-MM-DD` of the calendar: 30 February would come back as 2 March. */
 export function isDay(date: string): boolean {
-  return /^\d{4}-\d\d-\d\d$/.test(date) && !Number.isNaN(Date.parse(date));
+  return /^\d{4}-\d\d-\d\d$/.test(date) && new Date(date).getUTCDate() === Number(date.slice(-2));
 }
 
 /** A date in the reader's own form. One that a sheet left in doubt stays as it was written. */

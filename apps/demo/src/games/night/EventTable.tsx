@@ -1,5 +1,5 @@
 import { BowlingTable } from "../bowling/BowlingTable.tsx";
-import { useHistoryKeeper } from "../bowling/history.ts";
+import { useHistoryKeeper } from "../bowling/history/history.ts";
 import { RaceTable } from "../racer/RaceTable.tsx";
 import { colourOf } from "./colours.ts";
 import { LifeTable } from "./LifeTable.tsx";

@@ -35,3 +35,13 @@ export const games = {
 export type GameName = keyof typeof games;
 
 export const gameNames = Object.keys(games) as GameName[];
+
+/** The routes of tabs, under their games'. */
+export const tabPaths = [
+  "bowling/history",
+  "bowling/league",
+  "bowling/league/scores",
+  "bowling/league/teams",
+  "bowling/league/rules",
+  "bowling/league/files",
+] as const;

@@ -1,19 +1,24 @@
 import { useSyncExternalStore } from "react";
 import { createSignal } from "../ui/signal.ts";
-import { gameNames, type GameName } from "./games.ts";
+import { gameNames, tabPaths, type GameName } from "./games.ts";
 
 export type PageName = GameName | "home" | "missing";
 
+export type Path = GameName | (typeof tabPaths)[number];
+
 interface Route {
   readonly page: PageName;
+  readonly path: Path | undefined;
   readonly shareToken: string | null;
 }
 
 function readRoute(): Route {
-  const [path = "", query] = location.hash.split("?");
-  const name = path.replace(/^#\/?|\/$/g, "").toLowerCase();
+  const [typed = "", query] = location.hash.split("?");
+  const name = typed.replace(/^#\/?|\/$/g, "").toLowerCase();
+  const path = [...gameNames, ...tabPaths].find((known) => known === name);
   return {
-    page: name === "" ? "home" : (gameNames.find((game) => game === name) ?? "missing"),
+    page: name === "" ? "home" : (gameNames.find((game) => path?.startsWith(game)) ?? "missing"),
+    path,
     shareToken: new URLSearchParams(query).get("share"),
   };
 }
@@ -23,6 +28,12 @@ addEventListener("hashchange", () => route.set(readRoute()));
 
 export function useRoute(): Route {
   return useSyncExternalStore(route.subscribe, route.get);
+}
+
+export function goTo(path: Path): void {
+  if (path === route.get().path) return;
+  history.pushState(null, "", `#/${path}`);
+  route.set(readRoute());
 }
 
 /** The current page's full address, carrying a shared game. */

@@ -5,6 +5,7 @@
 import { createSignal, type Signal } from "../ui/signal.ts";
 import { freshKey, keyOf, readRecord, wrap, type Codec, type Stored } from "./record.ts";
 import { listKeys, readRaw, storageRevision, writeRaw } from "./local-storage.ts";
+import { inSession } from "./session.ts";
 
 export interface GameCodec<State> extends Codec<State> {
   /** Whether the user would mind this game being replaced. */
@@ -26,15 +27,6 @@ export interface GameSlot<State> {
 }
 
 const NO_GAME = "";
-
-/** Uses this tab's own storage. Where that is blocked, a reload opens the latest game instead. */
-function inSession<Result>(action: (storage: Storage) => Result): Result | null {
-  try {
-    return action(sessionStorage);
-  } catch {
-    return null;
-  }
-}
 
 function findGame<State>({ kind, deserialize }: Codec<State>): Stored<State> | undefined {
   const newestFirst = listKeys(keyOf(kind))

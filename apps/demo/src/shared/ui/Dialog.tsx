@@ -7,11 +7,12 @@ interface DialogProps {
   title: string;
   onClose: () => void;
   actions?: ReactNode;
+  isWide?: boolean;
   children: ReactNode;
 }
 
 /** A modal card, open for as long as it is rendered. Focus starts on its first control. */
-export function Dialog({ title, onClose, actions, children }: DialogProps) {
+export function Dialog({ title, onClose, actions, isWide, children }: DialogProps) {
   const id = useId();
   const ref = useRef<HTMLDialogElement>(null);
   // A layout effect closes it while it is still in the page, so focus returns to its opener.
@@ -25,6 +26,7 @@ export function Dialog({ title, onClose, actions, children }: DialogProps) {
     <dialog
       ref={ref}
       className="dialog card"
+      data-wide={isWide}
       aria-labelledby={id}
       // Escape is told of at once, but the closing only later, when the dialog may be wanted again.
       onCancel={(event) => event.target === event.currentTarget && onClose()}

@@ -1,10 +1,12 @@
 import { clsx } from "clsx";
-import { useState, type ReactNode } from "react";
+import { useState, useSyncExternalStore, type ReactNode } from "react";
+import { flushSync } from "react-dom";
 import { Button } from "./Button.tsx";
+import { createSignal } from "./signal.ts";
 import "./surfaces.css";
 
 export interface Column<Row> {
-  header: string;
+  header: ReactNode;
   cell: (row: Row, index: number) => ReactNode;
   numeric?: boolean;
   /** Makes this column's cells the headers of their rows. */
@@ -21,7 +23,11 @@ interface TableProps<Row> {
   pageSize?: number;
 }
 
-/** A table that scrolls sideways where it does not fit. */
+const printing = createSignal(false);
+addEventListener("beforeprint", () => flushSync(() => printing.set(true)));
+addEventListener("afterprint", () => printing.set(false));
+
+/** A table that scrolls sideways where it does not fit, and prints whole. */
 export function Table<Row>({
   caption,
   hideCaption,
@@ -31,7 +37,8 @@ export function Table<Row>({
   pageSize = 200,
 }: TableProps<Row>) {
   const [pages, setPages] = useState(1);
-  const shown = rows.slice(0, pages * pageSize);
+  const isPrinting = useSyncExternalStore(printing.subscribe, printing.get);
+  const shown = isPrinting ? rows : rows.slice(0, pages * pageSize);
   return (
     <div className="stack">
       <div className="table-scroll" role="group" aria-label={caption} tabIndex={0}>

@@ -1,10 +1,10 @@
 import { formatGame } from "@parlour/bowling";
 import { Trash2 } from "lucide-react";
 import { useState } from "react";
-import { askToConfirm, Button, Dialog, Table } from "../../shared/ui/index.ts";
+import { askToConfirm, Button, Dialog, Table } from "../../../shared/ui/index.ts";
 import type { PastGame } from "./history.ts";
-import { ScoreLine } from "./ScoreLine.tsx";
-import { printDate } from "./wording.ts";
+import { ScoreLine } from "../ScoreLine.tsx";
+import { printDate } from "../wording.ts";
 
 interface GameListProps {
   games: readonly PastGame[];

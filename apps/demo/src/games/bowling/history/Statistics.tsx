@@ -1,8 +1,8 @@
-import { average, stats } from "@parlour/bowling";
-import { useMemo } from "react";
-import { Figures, LinePlot, Table } from "../../shared/ui/index.ts";
+import { average, stats, statsBy, type StatsCut } from "@parlour/bowling";
+import { useMemo, useState } from "react";
+import { Figures, LinePlot, Select, Table } from "../../../shared/ui/index.ts";
 import type { PastGame } from "./history.ts";
-import { printDate, printFigure, printRate } from "./wording.ts";
+import { printDate, printFigure, printRate } from "../wording.ts";
 
 const RECENT_GAMES = 10;
 
@@ -30,32 +30,56 @@ function ScorePlot({ games }: { games: readonly PastGame[] }) {
   );
 }
 
-function ByBowler({ games }: { games: readonly PastGame[] }) {
+type Cut = readonly [label: string, cut: StatsCut];
+
+const BY_BOWLER: Cut = ["Bowler", "bowler"];
+
+/** What these games can be cut by: their own facts, and the other columns of their sheets. */
+function cutsOf(games: readonly PastGame[]): Cut[] {
+  const headings = new Set(games.flatMap(({ columns = {} }) => Object.keys(columns)));
+  return [
+    BY_BOWLER,
+    ["Date", "date"],
+    ["Month", "month"],
+    ["Game of the night", "gameNumber"],
+    ...Array.from(headings, (column): Cut => [column, { column }]),
+  ];
+}
+
+function Cuts({ games }: { games: readonly PastGame[] }) {
+  const [wanted, setWanted] = useState(0);
+  const cuts = useMemo(() => cutsOf(games), [games]);
+  const [label, cut] = cuts[wanted] ?? BY_BOWLER;
   const rows = useMemo(() => {
-    const groups = new Map<string, PastGame[]>();
-    for (const game of games) {
-      const { bowler = "No name" } = game;
-      const group = groups.get(bowler) ?? [];
-      group.push(game);
-      groups.set(bowler, group);
-    }
-    return Array.from(groups, ([bowler, own]) => ({ bowler, ...stats(own) })).sort(
-      (a, b) => (b.average ?? 0) - (a.average ?? 0),
-    );
-  }, [games]);
-  if (rows.length < 2) return null;
+    const groups = statsBy(games, cut);
+    return cut === "bowler" ? groups.sort((a, b) => (b.average ?? 0) - (a.average ?? 0)) : groups;
+  }, [games, cut]);
   return (
-    <Table
-      caption="By bowler"
-      rows={rows}
-      pageSize={8}
-      columns={[
-        { header: "Bowler", cell: ({ bowler }) => <bdi>{bowler}</bdi>, rowHeader: true },
-        { header: "Games", cell: (row) => printFigure(row.games), numeric: true },
-        { header: "Average", cell: (row) => printFigure(row.average), numeric: true },
-        { header: "High", cell: (row) => printFigure(row.high), numeric: true },
-      ]}
-    />
+    <>
+      <Select
+        className="screen-only"
+        label="Cut by"
+        value={wanted}
+        options={cuts.map(([label], value) => ({ value, label }))}
+        onChange={setWanted}
+      />
+      <Table
+        caption={`By ${label.toLowerCase()}`}
+        rows={rows}
+        pageSize={8}
+        columns={[
+          {
+            header: label,
+            cell: ({ value }) => <bdi>{printDate(value ?? "Not given")}</bdi>,
+            rowHeader: true,
+          },
+          { header: "Games", cell: (row) => printFigure(row.games), numeric: true },
+          { header: "Average", cell: (row) => printFigure(row.average), numeric: true },
+          { header: "High", cell: (row) => printFigure(row.high), numeric: true },
+          { header: "Strikes", cell: (row) => printRate(row.strikeRate), numeric: true },
+        ]}
+      />
+    </>
   );
 }
 
@@ -95,7 +119,7 @@ export function Statistics({ games }: { games: readonly PastGame[] }) {
           </p>
         </div>
       )}
-      <ByBowler games={games} />
+      <Cuts games={games} />
       {figures.leaves.length > 0 && (
         <Table
           caption="Commonest leaves"

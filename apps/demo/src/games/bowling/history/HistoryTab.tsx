@@ -1,26 +1,16 @@
 import type { VariantName } from "@parlour/bowling";
-import { Download, Trash2 } from "lucide-react";
+import { Download } from "lucide-react";
 import { useMemo, useState } from "react";
-import {
-  askToConfirm,
-  Button,
-  CodePanel,
-  counted,
-  messageOf,
-  Notice,
-  Panel,
-  Select,
-} from "../../shared/ui/index.ts";
+import { Button, CodePanel, messageOf, Notice, Panel, Select } from "../../../shared/ui/index.ts";
+import { downloadCsv, loadSheetTools } from "../import/sheet-file.ts";
+import { HISTORY_SNIPPET } from "../snippet.ts";
+import { variantOptions } from "../wording.ts";
 import { GameList } from "./GameList.tsx";
-import { historyCodec, type PastGame, type Session } from "./history.ts";
-import { downloadCsv, loadSheetTools } from "./sheet-file.ts";
-import { SheetImport } from "./SheetImport.tsx";
-import { HISTORY_SNIPPET } from "./snippet.ts";
+import type { PastGame } from "./history.ts";
+import { ImportPanel } from "./ImportPanel.tsx";
 import { Statistics } from "./Statistics.tsx";
 import { usePastGames } from "./usePastGames.ts";
-import type { SheetReader } from "./useSheetImport.ts";
-import { variantOptions } from "./wording.ts";
-import "./records.css";
+import "../records.css";
 
 const EVERYONE = "";
 
@@ -43,21 +33,11 @@ function useFilter(all: readonly PastGame[]) {
 }
 
 export function HistoryTab() {
-  const { games: all, sheets, removeGame, removeSheet } = usePastGames();
-  const { games, played, variant, setVariant, bowlers, bowler, setBowler } = useFilter(all);
+  const history = usePastGames();
+  const { games, played, variant, setVariant, bowlers, bowler, setBowler } = useFilter(
+    history.games,
+  );
   const [error, setError] = useState<string>();
-
-  const readGames: SheetReader<Session> = async (input, options, source) => {
-    const { games: records, ...findings } = (await loadSheetTools()).readSheet(input, options);
-    const games = records.map((record) => ({
-      ...record,
-      variant: record.game?.variant ?? options.variant ?? "ten-pin",
-    }));
-    setVariant(games[0]?.variant);
-    setBowler(EVERYONE);
-    const value = games.length > 0 ? { source, games } : undefined;
-    return { ...findings, value, summary: counted(games.length, "game") };
-  };
 
   async function exportGames() {
     try {
@@ -65,12 +45,6 @@ export function HistoryTab() {
     } catch (refusal) {
       setError(messageOf(refusal));
     }
-  }
-
-  async function askToRemove(key: string, { source = "", games }: Session) {
-    const message = `The ${counted(games.length, "game")} from ${source} will leave the history.`;
-    const agreed = await askToConfirm({ title: "Remove this sheet?", message, action: "Remove" });
-    if (agreed) removeSheet(key);
   }
 
   return (
@@ -100,27 +74,13 @@ export function HistoryTab() {
         )}
       </Panel>
       <div className="stack">
-        <Panel title="Import" className="screen-only">
-          <SheetImport label="Drop or choose a score sheet" codec={historyCodec} read={readGames} />
-          {sheets.length > 0 && (
-            <ul className="bowling-sources" aria-label="Imported sheets">
-              {sheets.map(({ key, value }) => (
-                <li key={key}>
-                  <bdi>{value.source}</bdi>
-                  <span className="soft">{counted(value.games.length, "game")}</span>
-                  <Button
-                    variant="quiet"
-                    icon={Trash2}
-                    iconOnly
-                    onClick={() => void askToRemove(key, value)}
-                  >
-                    Remove {value.source}
-                  </Button>
-                </li>
-              ))}
-            </ul>
-          )}
-        </Panel>
+        <ImportPanel
+          history={history}
+          onImport={([first]) => {
+            setVariant(first?.variant);
+            setBowler(EVERYONE);
+          }}
+        />
         {games.length > 0 && (
           <Panel
             title="Games"
@@ -131,7 +91,7 @@ export function HistoryTab() {
             }
           >
             {error && <Notice tone="error">{error}.</Notice>}
-            <GameList games={games} onRemove={removeGame} />
+            <GameList games={games} onRemove={history.removeGame} />
           </Panel>
         )}
       </div>

@@ -7,7 +7,7 @@ import {
   type Match,
   type VariantName,
 } from "@parlour/bowling";
-import { isObject, parseJson, useCollection, type Codec } from "../../shared/storage/index.ts";
+import { isObject, parseJson, useCollection, type Codec } from "../../../shared/storage/index.ts";
 
 /** A finished game. One from a sheet of totals has no `game`. */
 export interface PastGame extends GameRecord {
@@ -19,6 +19,8 @@ export interface Session {
   /** The name of the file that they came from. */
   readonly source?: string | undefined;
   readonly games: readonly PastGame[];
+  /** The {@link fingerprint} of the whole match, once a game of it has been deleted. */
+  readonly match?: number | undefined;
 }
 
 function readPastGame(stored: unknown): PastGame {
@@ -34,21 +36,22 @@ function readPastGame(stored: unknown): PastGame {
 
 export const historyCodec: Codec<Session> = {
   kind: "bowling-history",
-  serialize: ({ source, games }) =>
+  serialize: ({ source, match, games }) =>
     JSON.stringify({
       source,
+      match,
       games: games.map(({ game, ...facts }) => ({ ...facts, balls: game?.balls })),
     }),
   deserialize(text) {
     const session = parseJson(text);
-    const { source, games: stored } = isObject(session) ? session : {};
+    const { source, match, games: stored } = isObject(session) ? session : {};
     if (!Array.isArray(stored) || (source !== undefined && typeof source !== "string")) {
       throw new Error("A part of the bowling history is damaged");
     }
     const games = stored.map(readPastGame);
     // The engine refuses a record whose fields or balls are wrong.
     stats(games);
-    return { source, games };
+    return { source, games, match: typeof match === "number" ? match : undefined };
   },
 };
 
@@ -61,27 +64,27 @@ function gamesOf({ sides, variant }: Match, date: string): PastGame[] {
   return sides.map(({ name, game }) => ({ bowler: name, date, variant, score: score(game), game }));
 }
 
-const fingerprint = (games: readonly PastGame[]) =>
-  JSON.stringify(games.map(({ bowler, game }) => [bowler, game]));
+/** A number that tells one match from another, and gives no deleted game away. */
+export function fingerprint(games: readonly PastGame[]): number {
+  const bytes = new TextEncoder().encode(JSON.stringify(games.map((it) => [it.bowler, it.game])));
+  return bytes.reduce((hash, byte) => Math.imul(hash ^ byte, 16777619), 1);
+}
 
 /**
  * Gives a function to call with each change to a match. A match that ends joins the history; if it
- * is then corrected its entry follows, and if it is reopened by Undo the entry leaves again.
+ * is then corrected it is recorded afresh and whole, and if it is reopened by Undo it leaves again.
  */
 export function useHistoryKeeper(): (before: Match, after: Match) => void {
   const { items, add, replace, remove } = useCollection(historyCodec);
   return (before, after) => {
-    const old = isOver(before) ? fingerprint(gamesOf(before, "")) : undefined;
-    const entry =
-      old === undefined
-        ? undefined
-        : items.findLast(({ value }) => !value.source && fingerprint(value.games) === old);
-    if (!isOver(after)) {
-      if (entry) remove(entry.key);
-    } else if (entry) {
-      replace(entry.key, { games: gamesOf(after, entry.value.games[0]?.date ?? today()) });
-    } else if (old === undefined) {
-      add({ games: gamesOf(after, today()) });
-    }
+    const old = isOver(before) && fingerprint(gamesOf(before, ""));
+    const entry = items.findLast(
+      ({ value }) =>
+        old !== false && !value.source && (value.match ?? fingerprint(value.games)) === old,
+    );
+    const games = gamesOf(after, entry?.value.games[0]?.date ?? today());
+    if (entry && isOver(after)) replace(entry.key, { games });
+    else if (entry) remove(entry.key);
+    else if (isOver(after)) add({ games });
   };
 }

@@ -1,0 +1,175 @@
+import {
+  downloadedText,
+  expect,
+  expectAccessible,
+  expectAccessibleEverywhere,
+  readFixture,
+  seedStorage,
+  test,
+} from "./fixtures.ts";
+import { button, openTab, upload } from "./lane.ts";
+import { cell, row, setUpLeague, table, typeScores } from "./league.ts";
+
+const HEADER = "Week,Team,Opponent,Bowler,Game 1,Game 2,Game 3\n";
+const ANN_AND_BOB = "Owls: Ann 150\nFoxes: Bob (160)";
+
+const weeksOf = (count: number) =>
+  Array.from(
+    { length: count },
+    (_, at) => `${at + 1},Owls,Foxes,Ann,150,150,150\n${at + 1},Foxes,Owls,Bob,140,140,140\n`,
+  ).join("");
+
+async function startFrom(page, sheet: string) {
+  await page.goto("#/bowling/league");
+  await upload(page, "league.csv", sheet);
+  await button(page, "Start a league from it").click();
+}
+
+test("a week is typed from the keyboard, corrected and undone", async ({ page }) => {
+  await setUpLeague(page, "Owls: Ann 180, Cy 220\nFoxes: Bob 220, Di 220");
+  await typeScores(page, "a 200 200 200 190 190 190 190 190 1900");
+  await expect(cell(page, "Ann", 3)).toHaveValue("a");
+  await expect(page.getByRole("alert")).toContainText('"Di", game 3: "1900" is no score');
+  await expect(cell(page, "Di", 3)).toBeFocused();
+  await expectAccessibleEverywhere(page);
+  await page.keyboard.type("190\n");
+  await expect(page.getByRole("row", { name: "With handicap 406 406 406 1218" })).toBeVisible();
+  await expect(page.getByText("Every match of week 1 is scored")).toBeVisible();
+
+  await cell(page, "Ann", 1).fill("a140");
+  await page.keyboard.press("Enter");
+  await page.reload();
+  await openTab(page, "Standings");
+  await expect(row(page, "Results of week 1", "Owls Foxes 376 406 406 1188 5 0")).toBeVisible();
+  await expectAccessibleEverywhere(page);
+  await button(page, "Undo").click();
+  await expect(row(page, "Standings", "1 Owls 7 0 0 1218")).toBeVisible();
+  await button(page, "Undo").click();
+  await expect(page.getByRole("heading", { name: "Tuesday Mixed: before week 1" })).toBeVisible();
+  await page.reload();
+  await button(page, "Redo").click();
+  await expect(row(page, "Standings", "1 Owls 7 0 0 1218")).toBeVisible();
+});
+
+test("a newcomer comes in for the second game", async ({ page }) => {
+  await setUpLeague(page, ANN_AND_BOB);
+  await button(page, "Line-up").click();
+  await page.getByLabel("What happens").selectOption("Is replaced");
+  await page.getByLabel("From", { exact: true }).selectOption("Game 2");
+  await page.getByLabel("Name and any entering average").fill("bob");
+  await button(page, "Change it").click();
+  await expect(page.getByRole("alert")).toContainText('already has a bowler "Bob"');
+  await expectAccessible(page);
+  await page.getByLabel("Name and any entering average").fill("Cy 180");
+  await button(page, "Change it").click();
+  await typeScores(page, "150 170 190 160 160 160");
+  await expect(page.getByRole("row", { name: "With handicap 213 206 226" })).toBeVisible();
+  await openTab(page, "Standings");
+  await expect(row(page, "Standings", "1 Foxes 4 3")).toBeVisible();
+  await expect(row(page, "Substitutes", /^Cy 180/)).toBeVisible();
+});
+
+test("teams, rules and pairings can be changed, and each tab has a route", async ({ page }) => {
+  await setUpLeague(page, `${ANN_AND_BOB}\nElks: Cy 170\nBears: Di 180`);
+  await button(page, "Who meets whom").click();
+  await page.getByLabel("Lane 1").selectOption("Owls");
+  await page.getByLabel("Lane 2").selectOption("Elks");
+  await expectAccessible(page);
+  await button(page, "Set these").click();
+  await expect(page.getByRole("region", { name: "Owls against Elks" })).toBeVisible();
+
+  await openTab(page, "Teams");
+  await page.getByRole("group", { name: "Ann" }).getByLabel("Bowler", { exact: true }).fill("Anne");
+  await page
+    .getByRole("region", { name: "Substitutes" })
+    .getByLabel("Add a bowler")
+    .fill("Eve 100");
+  await page.keyboard.press("Enter");
+  await expectAccessibleEverywhere(page);
+  await openTab(page, "Rules");
+  await page.getByLabel("Handicap percent").fill("lots");
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("alert")).toContainText('from 0 to 100, not "lots"');
+  await expectAccessibleEverywhere(page);
+  await page.getByLabel("Handicap percent").fill("100");
+  await openTab(page, "Standings");
+  await expect(row(page, "Owls", /^Anne .*70/)).toBeVisible();
+  await expect(row(page, "Substitutes", /^Eve .*120/)).toBeVisible();
+
+  await page.goBack();
+  await page.reload();
+  await expect(page.getByLabel("Handicap percent")).toHaveValue("100");
+  await page.goto("#/bowling/league/nothing");
+  await expect(page.getByRole("heading", { name: "No such game in this box" })).toBeVisible();
+});
+
+test("a set-up survives a reload, and singles are bowlers", async ({ page }) => {
+  await page.goto("#/bowling/league");
+  await page.getByRole("switch", { name: "Singles" }).check();
+  await page.getByLabel("Bowlers", { exact: true }).fill("Ann 150\nBob");
+  await page.getByText("Weeks, handicap and other rules").click();
+  await page.getByLabel("Games a match").fill("1");
+  await page.keyboard.press("Enter");
+  await expectAccessibleEverywhere(page);
+  await page.reload();
+  await button(page, "Create the league").click();
+  await typeScores(page, "150 120");
+  await openTab(page, "Standings");
+  await expect(row(page, "Results of week 1", "Bob Ann 210")).toBeVisible();
+});
+
+test("a row with a problem is left out, and stays reported", async ({ page }) => {
+  await page.goto("#/bowling/league");
+  const example = await downloadedText(page, "Download the example");
+  await startFrom(page, `${example}3,Owls,Foxes,Alice,180,400,190\n`);
+  await page.reload();
+  await expect(page.getByText(/league.csv, line 10: .*400/)).toBeVisible();
+  await expect(row(page, "Owls", /^Alice 186 30 6 1116/)).toBeVisible();
+  // Alice's 175 and 30, and absent Bob's 143 less 10 and 69.
+  await expect(row(page, "Every match", /^2 Owls 407,/)).toBeVisible();
+});
+
+test("a sheet adds its new weeks, asks about what differs, and doubles nothing", async ({
+  page,
+}) => {
+  await startFrom(page, HEADER + weeksOf(2));
+  await openTab(page, "Files");
+  await upload(page, "more.csv", HEADER + weeksOf(3).replace("150,150,150", "151,150,150"));
+  await expect(page.getByRole("dialog")).toContainText("Read 1 new match");
+  await expect(page.getByRole("list", { name: "Differences" })).toContainText("Week 1");
+  await expectAccessible(page);
+  await button(page, "Replace what differs").click();
+  await expect(row(page, "Owls", /^Ann 150 63 9 1351/)).toBeVisible();
+
+  await openTab(page, "Files");
+  await upload(page, "own.csv", await downloadedText(page, "Export CSV"));
+  await expect(page.getByRole("dialog")).toContainText("already has 3 matches");
+  await page.keyboard.press("Escape");
+  const file = await downloadedText(page, "Save the league file");
+  await button(page, "Remove this league").click();
+  await button(page, "Remove").click();
+  await page
+    .getByLabel("Drop or choose a league file")
+    .setInputFiles({ name: "league.json", mimeType: "text/plain", buffer: Buffer.from(file) });
+  await expect(row(page, "Owls", /^Ann 150 63 9 1351/)).toBeVisible();
+});
+
+test("a league of 40 matches prints all 40", async ({ page }) => {
+  await startFrom(page, HEADER + weeksOf(40));
+  await page.emulateMedia({ media: "print" });
+  await expect(table(page, "Every match").locator("tbody tr:visible")).toHaveCount(40);
+  await expect(page.getByRole("heading", { name: "league: week 40" })).toBeVisible();
+  await expect(page.locator(".button:visible, select:visible")).toHaveCount(0);
+});
+
+for (const version of [1, 2]) {
+  test(`version ${version} of a stored league opens`, async ({ page }) => {
+    await seedStorage(
+      page,
+      JSON.parse(await readFixture(`bowling-league-storage-v${version}.json`)),
+    );
+    await page.goto("#/bowling/league");
+    await expect(row(page, "Standings", "Owls 5 2 0 559 559")).toBeVisible();
+    await expect(row(page, "Owls", /^Alice 186 11 3/)).toBeVisible();
+  });
+}

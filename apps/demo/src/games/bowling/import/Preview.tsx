@@ -1,0 +1,56 @@
+import type { ColumnRole, SheetOptions, TablePreview } from "@parlour/bowling/sheet";
+import { counted, Select, Table } from "../../../shared/ui/index.ts";
+import type { SheetTools } from "./sheet-file.ts";
+
+const MAX_TABLES = 6;
+
+interface PreviewProps {
+  tools: SheetTools;
+  tables: readonly TablePreview[];
+  chosen: SheetOptions["columns"];
+  onChoose: (columns: SheetOptions["columns"]) => void;
+}
+
+/** The first rows of a sheet's tables, under each column's role. */
+export function Preview({ tools, tables, chosen, onChoose }: PreviewProps) {
+  const roles = Object.entries(tools.columnRoles) as [ColumnRole, string][];
+  const options = roles.map(([value, label]) => ({ value, label }));
+  // A season's weeks often repeat one header, and a role chosen for it holds for them all.
+  const formOf = ({ kind, columns }: TablePreview) => JSON.stringify([kind, columns]);
+  const forms = [...new Set(tables.map(formOf))];
+  const shown = forms
+    .slice(0, MAX_TABLES)
+    .flatMap((form) => tables.find((it) => formOf(it) === form) ?? []);
+
+  return (
+    <div className="bowling-preview stack">
+      {shown.map(({ sheet, kind, firstLine, columns, keys, rows }, table) => (
+        <Table
+          key={table}
+          caption={`${sheet === undefined ? "From" : `${sheet}, from`} line ${firstLine}: ${tools.layoutKinds[kind]}`}
+          rows={rows.slice(0, 5)}
+          columns={[
+            { header: "Line", cell: ({ line }) => line, rowHeader: true },
+            ...columns.map(({ heading, role }, at) => {
+              const key = keys[at] ?? "";
+              return {
+                header: (
+                  <Select
+                    label={heading || `Column ${at + 1}`}
+                    value={chosen?.[key] ?? role}
+                    options={options}
+                    onChange={(role) => onChoose({ ...chosen, [key]: role })}
+                  />
+                ),
+                cell: ({ cells }: (typeof rows)[number]) => <bdi>{cells[at]}</bdi>,
+              };
+            }),
+          ]}
+        />
+      ))}
+      {tables.length > shown.length && (
+        <p className="soft">And {counted(tables.length - shown.length, "more table")}.</p>
+      )}
+    </div>
+  );
+}

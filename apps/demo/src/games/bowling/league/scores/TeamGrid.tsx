@@ -1,0 +1,148 @@
+import type { BowlerScores, RecapRow, RecapSheet, TeamResult, TeamScores } from "@parlour/bowling";
+import { useId, type KeyboardEvent } from "react";
+import { flushSync } from "react-dom";
+import { useEdit } from "../../../../shared/ui/index.ts";
+
+interface TeamGridProps {
+  team: TeamScores;
+  bowlers: RecapSheet["bowlers"];
+  result: TeamResult | null;
+  /** Throws if the text is no score. */
+  onType: (place: number, row: BowlerScores, game: number, text: string) => void;
+  onPick: (place: number) => void;
+}
+
+const sum = (games: readonly (number | string)[]) =>
+  games.reduce<number>((total, game) => total + (Number(game) || 0), 0);
+
+/** One team's side of a match, to be typed into. */
+export function TeamGrid({
+  team: { team, lineup },
+  bowlers,
+  result,
+  onType,
+  onPick,
+}: TeamGridProps) {
+  const games = lineup[0]?.games ?? [];
+  // A substitute who has no score yet is in no row of the engine's.
+  const figuresOf = (row: BowlerScores | RecapRow) =>
+    "handicap" in row ? row : bowlers.find(({ bowler }) => bowler === row.bowler);
+  const totalRow = (label: string, totals: readonly number[] | undefined) => (
+    <tr>
+      <th scope="row">{label}</th>
+      {games.map((_, game) => (
+        <td key={game}>{result?.forfeits[game] ? "forfeit" : totals?.[game]}</td>
+      ))}
+      <td>{totals && sum(totals)}</td>
+    </tr>
+  );
+
+  return (
+    <div className="table-scroll">
+      <table className="table league-grid">
+        <caption>
+          <bdi className="display">{team}</bdi>
+          {result &&
+            ` won ${result.points}${result.unearned > 0 ? `, and ${result.unearned} unearned` : ""}`}
+        </caption>
+        <thead>
+          <tr className="eyebrow">
+            <th scope="col">Bowler</th>
+            {games.map((_, game) => (
+              <th key={game} scope="col">
+                <span className="visually-hidden">Game </span>
+                {game + 1}
+              </th>
+            ))}
+            <th scope="col">Total</th>
+          </tr>
+        </thead>
+        <tbody>
+          {lineup.map((row, place) => (
+            <tr key={place}>
+              <th scope="row">
+                {/* A shortcut for a pointer. Tab goes from score to score, and has "Line-up". */}
+                <button type="button" tabIndex={-1} onClick={() => onPick(place)}>
+                  <bdi>{row.bowler}</bdi>{" "}
+                  <span className="soft">
+                    avg {figuresOf(row)?.average ?? "–"}, hcp {figuresOf(row)?.handicap ?? "–"}
+                  </span>
+                </button>
+              </th>
+              {row.games.map((text, game) => (
+                <Cell
+                  key={game}
+                  label={`${row.bowler}, game ${game + 1}`}
+                  game={game}
+                  text={String(text)}
+                  onType={(typed) => onType(place, row, game, typed)}
+                />
+              ))}
+              <td>{sum(row.games) || ""}</td>
+            </tr>
+          ))}
+        </tbody>
+        <tfoot>
+          {totalRow("Scratch", result?.scratch)}
+          {totalRow("With handicap", result?.totals)}
+        </tfoot>
+      </table>
+    </div>
+  );
+}
+
+/** Where a key leads from a cell. Enter passes over marks, such as the rest of an absent night. */
+function cellAfter(cell: HTMLInputElement, key: string): HTMLInputElement | undefined {
+  const all = [...document.querySelectorAll<HTMLInputElement>(".league-grid input")];
+  const ahead =
+    key === "ArrowUp"
+      ? all.slice(0, all.indexOf(cell)).reverse()
+      : all.slice(all.indexOf(cell) + 1);
+  return ahead.find(({ value, dataset }) =>
+    key === "Enter" ? /^\d*$/.test(value) : dataset.column === cell.dataset.column,
+  );
+}
+
+interface CellProps {
+  label: string;
+  game: number;
+  text: string;
+  onType: (text: string) => void;
+}
+
+function Cell({ label, game, text, onType }: CellProps) {
+  const edit = useEdit(text, onType);
+  const id = useId();
+
+  function move(event: KeyboardEvent<HTMLInputElement>) {
+    const { key, currentTarget } = event;
+    if (!["Enter", "ArrowUp", "ArrowDown"].includes(key)) return edit.onKeyDown(event);
+    event.preventDefault();
+    if (flushSync(edit.commit)) cellAfter(currentTarget, key)?.focus();
+    else currentTarget.select();
+  }
+
+  return (
+    <td>
+      <input
+        aria-label={label}
+        aria-invalid={edit.error !== undefined}
+        aria-describedby={edit.error && id}
+        data-column={game}
+        inputMode="numeric"
+        enterKeyHint="enter"
+        autoComplete="off"
+        value={edit.value}
+        onChange={({ target }) => edit.onChange(target.value)}
+        onFocus={({ target }) => target.select()}
+        onBlur={edit.onBlur}
+        onKeyDown={move}
+      />
+      {edit.error && (
+        <p id={id} className="field-note" role="alert">
+          {edit.error}.
+        </p>
+      )}
+    </td>
+  );
+}
