@@ -1,11 +1,11 @@
 import { correct, roll, undo } from "@parlour/bowling";
-import type { Ball, Match } from "@parlour/bowling";
+import type { BallOrMark, Match } from "@parlour/bowling";
 import { InputError } from "../terminal/failure.ts";
 
 export const HELP = `A ball: its count, X, /, - or F; S8 for a split; or "left 7 10".
 Also: undo; "fix 3 7 2" or "fix Bob 3 X" to enter frame 3 again; quit.`;
 
-function ballOf(answer: string): Ball | string {
+function ballOf(answer: string): BallOrMark {
   const pins = /^(?:left|l)\b(.*)$/i.exec(answer)?.[1];
   if (pins === undefined) return answer;
   if (!/^[\d\s,-]+$/.test(pins)) throw new InputError('Name the pins standing, as in "left 7 10"');

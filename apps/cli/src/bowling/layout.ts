@@ -11,7 +11,10 @@ const MAX_ROWS_SHOWN = 3;
 /** A line for each column, since a sheet may have more of them than fit across. */
 export async function printLayout(file: string, flags: SheetFlags): Promise<void> {
   const { input, options } = await openSheet(file, flags);
-  if (flags.json) return printJson(detectLayout(input, options));
+  if (flags.json) {
+    printJson(detectLayout(input, options));
+    return;
+  }
   const tables = previewSheet(input, options);
   if (tables.length === 0) throw new InputError(`${inputName(file)} is empty`);
   for (const table of tables) {

@@ -11,7 +11,10 @@ export interface ScheduleFlags {
 
 export function printSchedule(teams: readonly string[], { json, ...options }: ScheduleFlags): void {
   const weeks = checkCall(() => schedule({ teams, ...options }));
-  if (json) return printJson(weeks);
+  if (json) {
+    printJson(weeks);
+    return;
+  }
   const lanes = weeks[0]?.map(({ lanes }) => `Lanes ${lanes.join("-")}`) ?? [];
   const rows = weeks.map((matches, at) => [
     at + 1,

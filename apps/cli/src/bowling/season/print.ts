@@ -18,7 +18,10 @@ interface SheetFlags {
 
 /** Writes what comes of a league to a file, but never over the league's own. */
 export async function output(text: string, path: string, out = "-"): Promise<void> {
-  if (out === "-") return print(safeLines(text.replace(/\r\n/g, "\n").trimEnd()));
+  if (out === "-") {
+    print(safeLines(text.replace(/\r\n/g, "\n").trimEnd()));
+    return;
+  }
   if (existsSync(out) && realpathSync(out) === realpathSync(path)) {
     throw new UsageError(`${out} is the league's own file: name another`);
   }
@@ -27,7 +30,10 @@ export async function output(text: string, path: string, out = "-"): Promise<voi
 
 export async function printSheet(path: string, { week, html, out, json }: SheetFlags) {
   const league = await readLeagueFile(path);
-  if (json) return printJson(standingSheet(league, { week }));
+  if (json) {
+    printJson(standingSheet(league, { week }));
+    return;
+  }
   const format = (html ?? /\.html?$/i.test(out ?? "")) ? "html" : "text";
   await output(`${renderStandingSheet(league, { week, format }).trimEnd()}\n`, path, out);
 }
@@ -45,7 +51,10 @@ export function rostersOf(league: League): string {
 export async function show(path: string, { json }: { json?: boolean }) {
   const league = await readLeagueFile(path);
   const description = describeLeague(league);
-  if (json) return printJson(description);
+  if (json) {
+    printJson(description);
+    return;
+  }
   const { name, rules, ruleChanges, nextWeek, pending } = description;
   const rows = leagueFields.map(({ name, label }) => {
     const weeks = ruleChanges.filter((change) => name in change.rules).map((at) => at.fromWeek);

@@ -66,7 +66,7 @@ function wordsFor(action: readonly LeagueChange[]): string | null {
   const change = action.at(-1);
   if (!change) return null;
   if (change.type === "scores") {
-    const [{ week = "", team = "", opponent = "a bye" } = {}] = change.entries;
+    const { week, team, opponent = "a bye" } = change.entries[0] ?? { week: "", team: "" };
     const isOneMatch = meetingsOf(change.entries).length === 1;
     if (action.filter(({ type }) => type === "scores").length > 1) return "the weeks of a sheet";
     return `the scores of week ${week}${isOneMatch ? `, ${team} against ${opponent}` : ""}`;

@@ -95,7 +95,7 @@ export function readFrames(
 }
 
 /** Reads a game from cells that each hold the next ball. Those after its end may hold a filler. */
-export function readStraight(cells: readonly string[], variant: VariantName): Scored {
+function readStraight(cells: readonly string[], variant: VariantName): Scored {
   const lane = createLane(variant);
   const balls: Ball[] = [];
   let gap = false;

@@ -76,7 +76,6 @@ function Cuts({ games }: { games: readonly PastGame[] }) {
           { header: "Games", cell: (row) => printFigure(row.games), numeric: true },
           { header: "Average", cell: (row) => printFigure(row.average), numeric: true },
           { header: "High", cell: (row) => printFigure(row.high), numeric: true },
-          { header: "Strikes", cell: (row) => printRate(row.strikeRate), numeric: true },
         ]}
       />
     </>

@@ -82,9 +82,9 @@ export function useHistoryKeeper(): (before: Match, after: Match) => void {
       ({ value }) =>
         old !== false && !value.source && (value.match ?? fingerprint(value.games)) === old,
     );
-    const games = gamesOf(after, entry?.value.games[0]?.date ?? today());
-    if (entry && isOver(after)) replace(entry.key, { games });
+    const date = entry?.value.games[0]?.date ?? today();
+    if (entry && isOver(after)) replace(entry.key, { games: gamesOf(after, date) });
     else if (entry) remove(entry.key);
-    else if (isOver(after)) add({ games });
+    else if (isOver(after)) add({ games: gamesOf(after, date) });
   };
 }

@@ -16,7 +16,7 @@ function matchesTable({ matches }: Standings): SheetTable {
       ]),
       teams.map(({ points }) => points).join("–"),
     ]),
-    names: [0, 1, 3],
+    names: [0, 1, 2, 3, 4],
   };
 }
 
