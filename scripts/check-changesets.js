@@ -5,7 +5,8 @@
 import { existsSync, readFileSync } from "node:fs";
 import { publishedPackages, run } from "./workspace.js";
 
-const IN_EVERY_ENGINE = /^(packages\/kit\/src\/|tsup\.config\.ts$)/;
+const IN_EVERY_ENGINE =
+  /^(packages\/kit\/src\/|tsup\.config\.ts$|scripts\/third-party-notices\.js$)/;
 const SHIPPED = /^(src\/|assembly\/|package\.json$|tsup\.config\.ts$)/;
 
 const git = (...args) => run(".", "git", args).split("\n").filter(Boolean);

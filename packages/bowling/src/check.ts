@@ -6,7 +6,7 @@ export const MAX_PINS = 100_000;
 
 /** Checks a list, and turns its holes into `undefined` so that they are refused too. */
 export function checkList(name: string, list: unknown): unknown[] {
-  if (Array.isArray(list)) return Array.from(list as unknown[]);
+  if (Array.isArray(list)) return [...(list as unknown[])];
   throw new BowlingError("INVALID_ARGUMENT", `${name} must be a list, not ${show(list)}`);
 }
 

@@ -101,3 +101,8 @@ test("writeLeague writes what reads back whole", () => {
   const fivePin = [owl("Ann", [400], { week: "2024-09-03" })];
   expect(readLeague(writeLeague(fivePin)).entries).toEqual(fivePin);
 });
+
+test("games go by their headings, in whatever order the columns stand", () => {
+  const sheet = "Game 3,Game 1,Game 2,Bowler,Opponent,Team,Week\n170,150,160,Ann,Foxes,Owls,1";
+  expect(readLeague(sheet).entries[0].games).toEqual([150, 160, 170]);
+});

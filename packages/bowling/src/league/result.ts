@@ -1,4 +1,3 @@
-import { sum } from "../average.ts";
 import { differenceHandicap, type Averages } from "./averages.ts";
 import { isVacancy, type Lineup, type Meeting } from "./entry.ts";
 import {
@@ -116,11 +115,12 @@ function resultOf(
     games.map((contest, game) => award(worth, contest, us.forfeits[game], theirForfeits[game]));
   // A forfeited game counts as no pins towards the series.
   const awardSeries = (worth: number, games: readonly Contest[]) => {
-    const series = {
-      ours: sum(games.map(({ ours }, game) => (us.forfeits[game] ? 0 : ours))),
-      theirs: sum(games.map(({ theirs }, game) => (theirForfeits[game] ? 0 : theirs))),
-      surplus: sum(games.map(({ surplus }) => surplus)),
-    };
+    const series = { ours: 0, theirs: 0, surplus: 0 };
+    games.forEach(({ ours, theirs, surplus }, game) => {
+      if (!us.forfeits[game]) series.ours += ours;
+      if (!theirForfeits[game]) series.theirs += theirs;
+      series.surplus += surplus;
+    });
     return award(worth, series, us.forfeits.every(Boolean), theirForfeits.every(Boolean));
   };
 

@@ -205,7 +205,9 @@ function rankTeams(teams: readonly string[], results: readonly TeamResult[]): Te
       const played = byTeam.get(team) ?? [];
       const total = (of: (result: TeamResult) => number) => tidy(sum(played.map(of)));
       const pins = (kind: "totals" | "scratch") =>
-        total((result) => sum(result[kind].filter((_, game) => !result.forfeits[game])));
+        total((result) =>
+          result[kind].reduce((all, pins, game) => all + (result.forfeits[game] ? 0 : pins), 0),
+        );
       return {
         team,
         points: total(({ points }) => points),

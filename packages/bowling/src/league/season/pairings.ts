@@ -74,9 +74,8 @@ export function pairingsIn(season: Season, week: number): Pairing[] {
 export function pendingMatches(season: Season, lastWeek: number): PendingMatch[] {
   const pending: PendingMatch[] = [];
   for (let week = season.recordedWeeks()[0] ?? Infinity; week <= lastWeek; week++) {
-    const bowled = new Set(
-      season.entriesIn(week).flatMap(({ team, opponent }) => [team, opponent]),
-    );
+    const bowled = new Set<string | undefined>();
+    for (const { team, opponent } of season.entriesIn(week)) bowled.add(team).add(opponent);
     if (season.slots.every((team) => !team || bowled.has(team.name))) continue;
     for (const { teams } of pairingsIn(season, week)) {
       const counts = teams[1] !== null || season.rulesIn(week).byes === "earned";

@@ -18,6 +18,9 @@ export interface Team {
   readonly firstWeek: number;
 }
 
+/** `flat` is many times slower, and these lists are joined for every call. */
+const joined = (...lists: (readonly LeagueEntry[])[]) => ([] as LeagueEntry[]).concat(...lists);
+
 /** What a league's changes come to. It is built afresh for each call, and never handed out. */
 export class Season {
   name = "Bowling league";
@@ -38,7 +41,7 @@ export class Season {
   }
 
   entriesIn(week: number): LeagueEntry[] {
-    return [...(this.weeks.get(week)?.values() ?? [])].flat();
+    return joined(...(this.weeks.get(week)?.values() ?? []));
   }
 
   recordedWeeks(): number[] {
@@ -46,7 +49,7 @@ export class Season {
   }
 
   entries(): LeagueEntry[] {
-    return this.recordedWeeks().flatMap((week) => this.entriesIn(week));
+    return joined(...this.recordedWeeks().map((week) => this.entriesIn(week)));
   }
 
   /** The latest week with scores, not counting those bowled ahead. 0 before the first. */

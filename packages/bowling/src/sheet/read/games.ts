@@ -37,8 +37,11 @@ export function gamesReader(layout: TableLayout) {
   const notation = layout.columns.findIndex(({ role }) => role === "notation");
   const isNotationLast = layout.columns.slice(notation + 1).every(({ heading }) => heading === "");
   const isSeries = scores.length > 1 || scores.some(({ game }) => game !== undefined);
-  const gameNumbers = scores.map(({ game }) => game);
   const isMixed = bowlers.length > 1 || scores.some(({ role }) => role !== "score");
+  // Games go by their headings' numbers, unless those start again, as for a second night.
+  if (!isMixed && new Set(scores.map(({ game }) => game ?? 1)).size === scores.length)
+    scores.sort((a, b) => (a.game ?? 1) - (b.game ?? 1));
+  const gameNumbers = scores.map(({ game }) => game);
 
   /** The game's total by the columns of frame scores: the last if they run on, or else their sum. */
   function frameTotal(row: TableRow, variant: VariantName): string {
