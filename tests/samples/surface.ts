@@ -52,9 +52,8 @@ export function commandsAndFlags(words = []) {
   const command = ["parlour", ...words].join(" ");
   return [
     command,
-    ...terms("Options").flatMap((term) =>
-      term.match(/(?<=^|, )--?[\w-]+/g).map((flag) => `${command} ${flag}`),
-    ),
+    // Flags may be grouped under any heading.
+    ...(help.match(/(?<=^ {2}(-\w, )?)--?[\w-]+/gm) ?? []).map((flag) => `${command} ${flag}`),
     ...terms("Commands")
       .map((term) => term.split(" ")[0])
       .filter((verb) => verb !== "help")
