@@ -15,17 +15,17 @@ export function useAsync<Question, Answer>(
   ask: (question: Question, signal: AbortSignal) => Promise<Answer>,
 ): Answered<Question, Answer> {
   const [last, setLast] = useState<Answered<Question, Answer> & { question?: Question }>({});
-  const settle = useEffectEvent(async (question: Question, signal: AbortSignal) => {
-    try {
-      const answer = await ask(question, signal);
-      if (!signal.aborted) setLast({ question, latest: { question, answer }, current: answer });
-    } catch (error) {
-      if (!signal.aborted) setLast({ question, latest: last.latest, error: messageOf(error) });
-    }
-  });
+  const askNow = useEffectEvent(ask);
   useEffect(() => {
+    if (question === undefined) return;
     const stop = new AbortController();
-    if (question !== undefined) void settle(question, stop.signal);
+    const settle = (outcome: Answered<Question, Answer>) => {
+      if (!stop.signal.aborted) setLast(({ latest }) => ({ question, latest, ...outcome }));
+    };
+    askNow(question, stop.signal).then(
+      (answer) => settle({ latest: { question, answer }, current: answer }),
+      (error: unknown) => settle({ error: messageOf(error) }),
+    );
     return () => stop.abort();
   }, [question]);
 

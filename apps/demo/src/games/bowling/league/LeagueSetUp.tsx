@@ -66,7 +66,8 @@ export function LeagueSetUp({
 
   async function openFile(file: File) {
     if (file.size > MAX_FILE_MEGABYTES * 1e6) {
-      return setFileError(`The file is larger than the limit of ${MAX_FILE_MEGABYTES} MB`);
+      setFileError(`The file is larger than the limit of ${MAX_FILE_MEGABYTES} MB`);
+      return;
     }
     const bytes = new Uint8Array(await file.arrayBuffer());
     setFileError(attempt(() => onCreate(deserializeLeague(decodeText(bytes).text))).error);

@@ -9,7 +9,10 @@ export function TeamsTab(open: OpenLeague) {
   const { about, change } = open;
 
   function addTeam(text: string) {
-    if (!about.isSingles) return change({ type: "add-team", team: text });
+    if (!about.isSingles) {
+      change({ type: "add-team", team: text });
+      return;
+    }
     change(
       ...readBowlers(text).flatMap(({ name, enteringAverage }): LeagueChange[] => [
         { type: "add-team", team: name },

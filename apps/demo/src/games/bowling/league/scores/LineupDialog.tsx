@@ -53,15 +53,18 @@ export function LineupDialog({
     .sort((a, b) => rank(a.team) - rank(b.team));
 
   const apply = () => {
-    if (happening === "absent")
-      return onChange(withRows(scores, seat, [marked(row, from, "a")]), league);
-    if (happening === "vacant") {
-      return onChange(
-        withRows(scores, seat, replaced(marked(row, from, "v"), from, "Vacant")),
-        league,
-      );
+    if (happening === "absent") {
+      onChange(withRows(scores, seat, [marked(row, from, "a")]), league);
+      return;
     }
-    if (by !== NEWCOMER) return onChange(withRows(scores, seat, replaced(row, from, by)), league);
+    if (happening === "vacant") {
+      onChange(withRows(scores, seat, replaced(marked(row, from, "v"), from, "Vacant")), league);
+      return;
+    }
+    if (by !== NEWCOMER) {
+      onChange(withRows(scores, seat, replaced(row, from, by)), league);
+      return;
+    }
     const [{ name, enteringAverage } = { name: "" }] = readBowlers(newcomer);
     const joined = changeLeague(league, {
       type: "bowler",

@@ -116,7 +116,10 @@ function Cell({ label, game, text, onType }: CellProps) {
 
   function move(event: KeyboardEvent<HTMLInputElement>) {
     const { key, currentTarget } = event;
-    if (!["Enter", "ArrowUp", "ArrowDown"].includes(key)) return edit.onKeyDown(event);
+    if (!["Enter", "ArrowUp", "ArrowDown"].includes(key)) {
+      edit.onKeyDown(event);
+      return;
+    }
     event.preventDefault();
     if (flushSync(edit.commit)) cellAfter(currentTarget, key)?.focus();
     else currentTarget.select();
