@@ -60,7 +60,7 @@ test("a column's role is shown and can be changed before anything is stored", as
 
 test("a file imported twice is told of, and not doubled unasked", async ({ page }) => {
   await importSheet(page, "one.csv", "Name,Score\nAl,150\nal,160\nAL,170\n");
-  await expect(row(page, "By bowler", "Al 3 160")).toBeVisible();
+  await expect(page.getByLabel("Bowler").locator("option")).toHaveText(["Everyone", "Al"]);
   await upload(page, "copy.csv", "Name,Score\nAl,150\nal,160\nAL,170\n");
   await expect(dialog(page)).toContainText("The history already has all of them");
   await page.keyboard.press("Escape");

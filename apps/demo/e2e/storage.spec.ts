@@ -91,7 +91,10 @@ test("two tabs add to the history and the players at once", async ({ page }) => 
   await Promise.all([bowl(page, PERFECT), bowl(other, "9-".repeat(10))]);
   for (const tab of [page, other]) {
     await openTab(tab, "History");
-    await expect(tab.getByLabel("Bowler").locator("option")).toContainText(["Alice", "Bob"]);
+    await expect(tab.getByLabel("Bowler", { exact: true }).locator("option")).toContainText([
+      "Alice",
+      "Bob",
+    ]);
   }
 });
 
@@ -245,7 +248,7 @@ async function expectFixtureContents(page: Page) {
   await expectScore(page, 30, "Alice");
   await expectScore(page, 9, "Bob");
   await openTab(page, "History");
-  await page.getByLabel("Bowler").selectOption("Alice");
+  await page.getByLabel("Bowler", { exact: true }).selectOption("Alice");
   const games = page.getByRole("table", { name: "Games" }).locator("tbody tr");
   await expect(games).toContainText([/14 Mar 2026.*167/, /7 Mar 2026.*142/]);
   await expect(page.getByRole("alert")).toBeHidden();

@@ -1,5 +1,5 @@
 import { Trash2 } from "lucide-react";
-import { useState } from "react";
+import { useEffect, useRef, useState } from "react";
 import { askToConfirm, Button, counted, Notice, Panel } from "../../../shared/ui/index.ts";
 import { SheetImport } from "../import/SheetImport.tsx";
 import { GamesOffer } from "./GamesOffer.tsx";
@@ -16,6 +16,11 @@ export function ImportPanel({ history, onImport }: ImportPanelProps) {
   const { sheets, addSheet, removeSheet } = history;
   const [last, setLast] = useState<{ key: string; replaced: readonly Session[] }>();
   const imported = sheets.find(({ key }) => key === last?.key);
+  // On a phone the new statistics above would push the report out of view.
+  const report = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    report.current?.scrollIntoView({ block: "nearest" });
+  }, [last]);
 
   async function askToRemove(key: string, { source = "", games }: Session) {
     const message = `The ${counted(games.length, "game")} from ${source} will leave the history.`;
@@ -56,13 +61,15 @@ export function ImportPanel({ history, onImport }: ImportPanelProps) {
         }}
       </SheetImport>
       {imported && (
-        <Notice
-          tone="success"
-          actions={<Button onClick={() => undoImport(imported.key)}>Undo import</Button>}
-        >
-          Imported {counted(imported.value.games.length, "game")} from{" "}
-          <bdi>{imported.value.source}</bdi>.
-        </Notice>
+        <div ref={report}>
+          <Notice
+            tone="success"
+            actions={<Button onClick={() => undoImport(imported.key)}>Undo import</Button>}
+          >
+            Imported {counted(imported.value.games.length, "game")} from{" "}
+            <bdi>{imported.value.source}</bdi>.
+          </Notice>
+        </div>
       )}
       {sheets.length > 0 && (
         <ul className="bowling-sources" aria-label="Imported sheets">

@@ -63,21 +63,23 @@ function Cuts({ games }: { games: readonly PastGame[] }) {
         options={cuts.map(([label], value) => ({ value, label }))}
         onChange={setWanted}
       />
-      <Table
-        caption={`By ${label.toLowerCase()}`}
-        rows={rows}
-        pageSize={8}
-        columns={[
-          {
-            header: label,
-            cell: ({ value }) => <bdi>{printDate(value ?? "Not given")}</bdi>,
-            rowHeader: true,
-          },
-          { header: "Games", cell: (row) => printFigure(row.games), numeric: true },
-          { header: "Average", cell: (row) => printFigure(row.average), numeric: true },
-          { header: "High", cell: (row) => printFigure(row.high), numeric: true },
-        ]}
-      />
+      {(cut !== "bowler" || rows.length > 1) && (
+        <Table
+          caption={`By ${label.toLowerCase()}`}
+          rows={rows}
+          pageSize={8}
+          columns={[
+            {
+              header: label,
+              cell: ({ value }) => <bdi>{printDate(value ?? "Not given")}</bdi>,
+              rowHeader: true,
+            },
+            { header: "Games", cell: (row) => printFigure(row.games), numeric: true },
+            { header: "Average", cell: (row) => printFigure(row.average), numeric: true },
+            { header: "High", cell: (row) => printFigure(row.high), numeric: true },
+          ]}
+        />
+      )}
     </>
   );
 }
