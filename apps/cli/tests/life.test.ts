@@ -147,6 +147,22 @@ describe("life analyze", () => {
     });
   });
 
+  it("takes many files and apgcodes, and goes on past a bad one", () => {
+    const { status, stdout, stderr } = life("analyze xp2_7 missing.rle - xs4_3! --json", GLIDER);
+    const lines = stdout.trim().split("\n");
+    expect(lines.map((line) => JSON.parse(line))).toMatchObject([
+      { file: "xp2_7", name: "blinker" },
+      { file: "-", name: "glider" },
+    ]);
+    expect(stderr).toMatch(
+      /Cannot read missing.rle.*\n.*xs4_3!: Line 1.*\n.*2 of 4 patterns failed/,
+    );
+    expect(status).toBe(1);
+    expect(life("analyze xs4_33 xp2_7/b36s23").stdout).toMatch(
+      /^xs4_33\nKind +still life\n[^]*\n\nxp2_7\/b36s23\nKind +oscillator\nPeriod/,
+    );
+  });
+
   it("gives a person what applies, and looks no further than it is told", () => {
     const diehard = "6bo$2o$bo3b3o!";
     expect(life("analyze -", diehard).stdout).toMatch(/^Kind +dies out\nGeneration +130\n/);

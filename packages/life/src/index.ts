@@ -9,6 +9,8 @@ export type { CellState, Color, DrawOptions, PixelBuffer } from "./draw.ts";
 export type { Edges } from "./rule/bounds.ts";
 export { describeRule, type RuleDescription } from "./rule/describe.ts";
 export type { Backend } from "./wasm/backend.ts";
+export { createPattern, getCell, type PatternOptions } from "./pattern/cells.ts";
+export { withDescription, type Description } from "./pattern/description.ts";
 export { withRule } from "./pattern/with-rule.ts";
 export { parsePattern, type ParseOptions } from "./files/read/parse.ts";
 export { readPattern } from "./files/read/bytes.ts";

@@ -1,8 +1,8 @@
 import { analyze, type Analysis } from "@parlour/life";
 import { UsageError } from "../terminal/failure.ts";
-import { print, printJson } from "../terminal/output.ts";
 import { grouped } from "./count.ts";
-import { openPattern, type FileOptions } from "./open.ts";
+import { reportOnEach } from "./each.ts";
+import type { FileOptions } from "./open.ts";
 
 export interface AnalyzeOptions extends FileOptions {
   readonly generations?: bigint;
@@ -22,21 +22,22 @@ const KIND_NAMES: Record<Analysis["kind"], string> = {
 const MAX_WORK = 1e12;
 const MAX_GENERATIONS = 10_000_000;
 
-export async function printAnalysis(file: string, options: AnalyzeOptions): Promise<void> {
-  const { generations, json } = options;
+export async function printAnalysis(files: string[], options: AnalyzeOptions): Promise<void> {
+  const { generations } = options;
   if (generations !== undefined && (generations < 1 || generations > MAX_GENERATIONS)) {
     throw new UsageError(`--generations must be from 1 to ${grouped(MAX_GENERATIONS)}`);
   }
-  const { pattern } = await openPattern(file, options);
   const budget =
     generations === undefined ? {} : { maxGenerations: Number(generations), maxWork: MAX_WORK };
-  const analysis = analyze(pattern, budget);
-  if (json) {
+  await reportOnEach(files, options, (pattern) => {
+    const analysis = analyze(pattern, budget);
     // Every key is always there, for scripts.
     const fields = Object.entries(analysis).map(([key, value]) => [key, value ?? null] as const);
-    printJson(Object.fromEntries(fields));
-    return;
-  }
+    return { json: Object.fromEntries(fields), text: textOf(analysis) };
+  });
+}
+
+function textOf(analysis: Analysis): string {
   const { kind, name, period, dx = 0, dy = 0, apgcode, generation, population } = analysis;
   const rows = {
     Kind: KIND_NAMES[kind],
@@ -47,8 +48,11 @@ export async function printAnalysis(file: string, options: AnalyzeOptions): Prom
     Population: population,
     apgcode,
   };
-  for (const [label, value] of Object.entries(rows)) {
-    if (value === undefined) continue;
-    print(`${label.padEnd(12)}${typeof value === "number" ? grouped(value) : value}`);
-  }
+  return Object.entries(rows)
+    .filter(([, value]) => value !== undefined)
+    .map(
+      ([label, value]) =>
+        label.padEnd(12) + (typeof value === "number" ? grouped(value) : String(value)),
+    )
+    .join("\n");
 }

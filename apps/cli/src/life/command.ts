@@ -5,7 +5,8 @@ import { boardSize, density, generationCount, mebibytes } from "./options.ts";
 import type { PlayOptions } from "./play.ts";
 import type { RunOptions } from "./run.ts";
 
-const FILE = "a pattern file, a PNG or JPEG picture, or - for standard input";
+const FILE = "a pattern file, a PNG or JPEG picture, an apgcode, or - for standard input";
+const FILES = "pattern files, PNG or JPEG pictures, apgcodes, or - for standard input";
 
 /** The options of every command that opens a file. */
 function withFileOptions(command: Command): Command {
@@ -77,14 +78,18 @@ export function addLifeCommand(program: Command): void {
     .description(
       "Say what a pattern is: a still life, an oscillator, a spaceship, or what it becomes.",
     )
-    .argument("<file>", FILE)
+    .argument("<files...>", FILES)
     .option("-g, --generations <n>", "the most generations to watch it for", generationCount)
     .addOption(jsonOption())
     .addHelpText(
       "after",
-      examples("parlour life analyze pulsar.rle", "echo xq4_153 | parlour life analyze - --json"),
+      examples(
+        "parlour life analyze pulsar.rle",
+        "parlour life analyze xq4_153",
+        "parlour life analyze *.rle --json",
+      ),
     )
-    .action(async (file: string, options: AnalyzeOptions) => {
-      await (await import("./analyze.ts")).printAnalysis(file, options);
+    .action(async (files: string[], options: AnalyzeOptions) => {
+      await (await import("./analyze.ts")).printAnalysis(files, options);
     });
 }

@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { fileKind, type FileKind } from "@parlour/kit/bytes";
 import {
   describeRule,
@@ -19,8 +20,10 @@ export interface FileOptions {
 
 const MAX_FILE_BYTES = 128 * 2 ** 20;
 const UNREAD_PICTURES = new Set<FileKind | undefined>(["gif", "webp", "avif", "heif"]);
+/** An apgcode, perhaps with its rule, as against a file that is named after one. */
+const APGCODE = /^x[spq]\d+_[^./]*(\/[^.]*)?$/;
 
-/** Opens a pattern file or a picture, which is first shrunk to `room` if that is given. */
+/** Opens an apgcode, a pattern file or a picture, which is first shrunk to `room` if that is given. */
 export async function openPattern(
   path: string,
   options: FileOptions,
@@ -30,7 +33,8 @@ export async function openPattern(
   // A wrong rule is the option's fault, and must not be blamed on the file.
   if (rule !== undefined) describeRule(rule);
   const name = inputName(path);
-  const bytes = await readInput(path, MAX_FILE_BYTES);
+  const isCode = APGCODE.test(path) && !existsSync(path);
+  const bytes = isCode ? Buffer.from(path) : await readInput(path, MAX_FILE_BYTES);
   const kind = fileKind(bytes);
   if (UNREAD_PICTURES.has(kind)) {
     throw new InputError(

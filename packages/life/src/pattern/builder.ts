@@ -27,6 +27,13 @@ export class TreeBuilder {
     return at === pairs.length ? 0 : this.#leaves.intern(pairs);
   }
 
+  /** The number of the leaf with these rows. */
+  leafOf(row: (plane: number, y: number) => number): number {
+    const { rows } = this;
+    for (let at = 0; at < rows.length; at++) rows[at] = row(at >> LEAF_LEVEL, at % LEAF_SIZE);
+    return this.leaf();
+  }
+
   /** The number of the node with these children, which are of the level below. */
   node(level: number, nw: number, ne: number, sw: number, se: number): number {
     if ((nw | ne | sw | se) === 0) return 0;

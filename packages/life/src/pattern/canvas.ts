@@ -42,6 +42,15 @@ export class Canvas {
     }
   }
 
+  /** Gives one cell any state, whatever it had. */
+  set(x: number, y: number, state: number): void {
+    const at = this.#squareAt(Math.floor(x / LEAF_SIZE), Math.floor(y / LEAF_SIZE)) + (y & 15);
+    for (let plane = 0; plane < this.planes; plane++) {
+      this.#rows[at + plane * LEAF_SIZE]! &= ~(1 << (x & 15));
+    }
+    this.paint(x, y, 1, state);
+  }
+
   /** The tree of all that was painted. */
   toTree(): Tree {
     const builder = new TreeBuilder(this.planes);

@@ -1,10 +1,9 @@
-/* eslint-disable @typescript-eslint/no-non-null-assertion -- ids index their own tables */
 import { LifeError } from "../error.ts";
 import { parseRule, type Rule } from "../rule/rule.ts";
-import { TreeBuilder } from "./builder.ts";
+import { mapStates } from "./map.ts";
 import { boundsOf, type Bounds } from "./measure.ts";
 import { createPattern, treeOf, type Pattern } from "./pattern.ts";
-import { LEAF_LEVEL, LEAF_SIZE, NODE_SIZE, planesFor, stateAt, type Tree } from "./tree.ts";
+import { planesFor, type Tree } from "./tree.ts";
 
 /**
  * The same cells under another rule. Dying cells in states that the new rule lacks become dead.
@@ -23,28 +22,7 @@ export function withRule(pattern: Pattern, rule: string): Pattern {
 
 /** A tree in the planes that `states` states need, without the cells in any higher state. */
 export function withStates(tree: Tree, states: number): Tree {
-  const builder = new TreeBuilder(planesFor(states));
-  const leaves = Int32Array.from(
-    { length: tree.leaves.length / tree.planes / LEAF_SIZE },
-    (_, id) => {
-      builder.rows.fill(0);
-      for (let cell = 0; cell < LEAF_SIZE ** 2; cell++) {
-        const [x, y] = [cell % LEAF_SIZE, cell >> LEAF_LEVEL];
-        const state = stateAt(tree, id, x, y);
-        for (let plane = 0; state < states && state >> plane; plane++) {
-          builder.rows[plane * LEAF_SIZE + y]! |= ((state >> plane) & 1) << x;
-        }
-      }
-      return builder.leaf();
-    },
-  );
-  const nodes = new Int32Array(tree.nodes.length / NODE_SIZE);
-  for (let id = 1; id < nodes.length; id++) {
-    const field = (index: number) => tree.nodes[id * NODE_SIZE + index]!;
-    const child = (corner: number) => (field(4) > LEAF_LEVEL + 1 ? nodes : leaves)[field(corner)]!;
-    nodes[id] = builder.node(field(4), child(0), child(1), child(2), child(3));
-  }
-  return builder.finish(nodes[tree.root]!, tree.level, tree.left, tree.top);
+  return mapStates(tree, planesFor(states), (state) => (state < states ? state : 0));
 }
 
 /** A tree moved right and down. */
@@ -59,6 +37,15 @@ export function liesInGrid(box: Bounds | undefined, { bounds: grid }: Rule): boo
   if (!box || !grid) return true;
   return (
     within(box.x, box.width, BigInt(grid.width)) && within(box.y, box.height, BigInt(grid.height))
+  );
+}
+
+/** The error for cells that a caller would put outside their rule's grid. */
+export function offGrid({ x, y, width, height }: Bounds, rule: Rule): LifeError {
+  const corner = `(${-((rule.bounds?.width ?? 0) >> 1)}, ${-((rule.bounds?.height ?? 0) >> 1)})`;
+  return new LifeError(
+    "INVALID_ARGUMENT",
+    `${width} × ${height} cells at (${x}, ${y}) do not fit the grid of ${rule.text}, whose top left cell is ${corner}: use the rule ${rule.base} for no edges`,
   );
 }
 
