@@ -40,7 +40,10 @@ export function createPattern(
   const given = checkOptions(LifeError, options, ["rule", "name", "author", "comments"]);
   const rule = parseRule(given.rule === undefined ? CONWAY : given.rule);
   const description = checkDescription(given);
-  if (typeof cells === "string" || !(Symbol.iterator in Object(cells))) {
+  if (
+    typeof cells === "string" ||
+    typeof (Object(cells) as typeof cells)[Symbol.iterator] !== "function"
+  ) {
     const message = `cells must be a list of [x, y] or [x, y, state], not ${show(cells)}; parsePattern reads text`;
     throw new LifeError("INVALID_ARGUMENT", message);
   }

@@ -1,0 +1,98 @@
+import { checkOptions, show } from "@parlour/kit";
+import { LifeError } from "../error.ts";
+import { formatBounds } from "../rule/bounds.ts";
+import { parseRule } from "../rule/rule.ts";
+import { checkCoordinate } from "../universe/arguments.ts";
+import { checkChoice } from "./arguments.ts";
+import { clip } from "./clip.ts";
+import { merge, OPERATORS } from "./merge.ts";
+import { oriented, type Orientation } from "./orientation.ts";
+import { createPattern, treeOf, type Pattern } from "./pattern.ts";
+import { ontoGrid } from "./torus.ts";
+import type { Tree } from "./tree.ts";
+import { moved, withStates } from "./with-rule.ts";
+
+/** A rectangle of cells. A pattern's `bounds` is one. */
+export interface Rectangle {
+  /** The leftmost column. */
+  readonly x: number | bigint;
+  /** The top row. */
+  readonly y: number | bigint;
+  /** The number of columns. */
+  readonly width: number | bigint;
+  /** The number of rows. */
+  readonly height: number | bigint;
+}
+
+/** Moves a pattern right and down. Cells wrap round a torus, and may not cross a dead edge. */
+export function translate(pattern: Pattern, dx: number | bigint, dy: number | bigint): Pattern {
+  const tree = moved(treeOf(pattern), checkCoordinate("dx", dx), checkCoordinate("dy", dy));
+  return withCells(pattern, tree);
+}
+
+/**
+ * Turns a pattern clockwise about (0, 0) by a multiple of 90 degrees: 90 takes (1, 0) to (0, 1).
+ * A bounded grid turns with its cells, so its sides may swap.
+ */
+export function rotate(pattern: Pattern, degrees: number): Pattern {
+  const tree = treeOf(pattern);
+  if (!Number.isInteger(degrees) || degrees % 90 !== 0) {
+    const message = `degrees must be a multiple of 90, such as 90, 180 or -90, not ${show(degrees)}`;
+    throw new LifeError("INVALID_ARGUMENT", message);
+  }
+  const rotation = (((degrees % 360) + 360) % 360) as Orientation["rotation"];
+  const { bounds: grid, base, text } = parseRule(pattern.rule);
+  const swaps = grid && rotation % 180 !== 0;
+  const rule = swaps
+    ? base + formatBounds({ ...grid, width: grid.height, height: grid.width })
+    : text;
+  return withCells(pattern, oriented(tree, { flipped: false, rotation }), rule);
+}
+
+/** Mirrors a pattern: `"left-right"` sends x to −x, and `"top-bottom"` y to −y. */
+export function flip(pattern: Pattern, direction: "left-right" | "top-bottom"): Pattern {
+  const tree = treeOf(pattern);
+  checkChoice("direction", direction, ["left-right", "top-bottom"]);
+  const rotation = direction === "left-right" ? 0 : 180;
+  return withCells(pattern, oriented(tree, { flipped: true, rotation }));
+}
+
+/** The cells inside a rectangle, where they are. */
+export function crop(pattern: Pattern, rectangle: Rectangle): Pattern {
+  const tree = treeOf(pattern);
+  const given = checkOptions(LifeError, rectangle, ["x", "y", "width", "height"]);
+  const [x, y] = [checkCoordinate("x", given.x), checkCoordinate("y", given.y)];
+  const [width, height] = [checkSide("width", given.width), checkSide("height", given.height)];
+  return withCells(pattern, clip(tree, { x, y, width, height }));
+}
+
+function checkSide(name: string, value: unknown): bigint {
+  const side = checkCoordinate(name, value);
+  if (side >= 0n) return side;
+  throw new LifeError("INVALID_ARGUMENT", `${name} must be 0 or more, not ${show(value)}`);
+}
+
+/**
+ * The cells in either pattern (`"or"`), in both (`"and"`), in just one (`"xor"`), or in the first
+ * alone (`"minus"`). The result has the first one's rule and description, and its state where both
+ * have a cell.
+ */
+export function combine(
+  first: Pattern,
+  second: Pattern,
+  operation: "or" | "and" | "xor" | "minus",
+): Pattern {
+  const [a, b] = [treeOf(first), treeOf(second)];
+  const operator = OPERATORS[checkChoice("operation", operation, ["or", "and", "xor", "minus"])];
+  const rule = parseRule(first.rule);
+  const alike = parseRule(second.rule).states === rule.states ? b : withStates(b, rule.states);
+  // Past a dead edge, only cells that reach the result are at fault.
+  const laid = rule.bounds?.edges === "wrap" ? ontoGrid(alike, rule) : alike;
+  return withCells(first, merge(a, laid, operator));
+}
+
+function withCells(pattern: Pattern, tree: Tree, rule = pattern.rule): Pattern {
+  const { name, author, comments, generation } = pattern;
+  const cells = ontoGrid(tree, parseRule(rule));
+  return createPattern(cells, { rule, name, author, comments, generation });
+}
