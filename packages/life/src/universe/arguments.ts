@@ -27,7 +27,7 @@ export function checkGenerations(value: unknown, isBounded: boolean): bigint {
     const message = `generations must be a whole number or a bigint, from 0 up, not ${show(value)}`;
     throw new LifeError("INVALID_ARGUMENT", message);
   }
-  if (isBounded || (whole - 1n) >> MAX_JUMP_BITS <= 0n) return whole;
+  if (isBounded || typeof value === "number" || whole <= 1n << MAX_JUMP_BITS) return whole;
   const message = `A jump on the unbounded plane is at most 2^${MAX_JUMP_BITS} generations`;
   throw new LifeError("LIMIT_EXCEEDED", message);
 }

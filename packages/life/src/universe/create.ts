@@ -1,6 +1,7 @@
 import { checkInteger, checkOptions, isRecord, show } from "@parlour/kit";
 import { drawWith } from "../draw.ts";
 import { LifeError } from "../error.ts";
+import type { Bounds } from "../pattern/measure.ts";
 import {
   checkPattern,
   createPattern,
@@ -12,7 +13,7 @@ import { withRule, withStates } from "../pattern/with-rule.ts";
 import { parseRule } from "../rule/rule.ts";
 import { checkBackend } from "../wasm/backend.ts";
 import { createWorld, worldToAdvance } from "../worlds/choose.ts";
-import { MAX_MEMORY, MIN_MEMORY, shareOf, type World, type WorldOptions } from "../worlds/world.ts";
+import { MAX_MEMORY, MIN_MEMORY, shareOf, type Jump, type World, type WorldOptions } from "../worlds/world.ts";
 import { checkCoordinate, checkGenerations, checkStepOptions, splitEdge } from "./arguments.ts";
 import { nextTask } from "./event-loop.ts";
 import type { StepOptions, Universe, UniverseOptions, UniverseSnapshot } from "./universe.ts";
@@ -49,7 +50,7 @@ class RunningUniverse implements Universe {
   #world: World;
   #generation: bigint;
   /** What has been worked out of the present state. */
-  #known: { population?: bigint; pattern?: Pattern } = {};
+  #known: { population?: bigint; bounds?: Bounds | undefined; pattern?: Pattern } = {};
   #snapshots: WeakMap<object, () => void> | undefined;
   #lastJump: Promise<unknown> | undefined;
 
@@ -78,7 +79,7 @@ class RunningUniverse implements Universe {
   }
 
   get bounds() {
-    return this.toPattern().bounds;
+    return (this.#known.bounds ??= this.#world.bounds());
   }
 
   get(x: unknown, y: unknown): boolean {
@@ -109,7 +110,9 @@ class RunningUniverse implements Universe {
   }
 
   step(generations: unknown = 1): void {
-    for (let left = this.#checkJump(generations); left > 0n;) left -= this.#advance(left, false);
+    let left = this.#checkJump(generations);
+    const jump = { isWatched: false, isSingle: left === 1n };
+    while (left > 0n) left -= this.#advance(left, jump);
   }
 
   async stepAsync(generations: unknown = 1, options?: unknown): Promise<void> {
@@ -159,10 +162,12 @@ class RunningUniverse implements Universe {
   }
 
   /** Works for a few milliseconds, and returns the generations that it finished. */
-  #advance(generations: bigint, isWatched: boolean): bigint {
+  #advance(generations: bigint, jump: Jump): bigint {
     this.#world = worldToAdvance(this.#world, this.#options);
-    const done = this.#world.advance(generations, this.#generation, isWatched);
-    if (done > 0n) [this.#generation, this.#known] = [this.#generation + done, {}];
+    const done = this.#world.advance(generations, this.#generation, jump);
+    if (done === 0n) return done;
+    this.#generation += done;
+    this.#known = {};
     return done;
   }
 
@@ -170,7 +175,7 @@ class RunningUniverse implements Universe {
     let [left, fraction] = [total, 0];
     for (let turnStart = Date.now(); left > 0n;) {
       if (signal?.aborted) throw signal.reason;
-      left -= this.#advance(left, true);
+      left -= this.#advance(left, { isWatched: true, isSingle: total === 1n });
       if (left === 0n || Math.abs(Date.now() - turnStart) < TURN_MILLISECONDS) continue;
       const begun = shareOf(left, total) * this.#world.progress;
       fraction = Math.max(fraction, shareOf(total - left, total) + begun);

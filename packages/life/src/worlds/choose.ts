@@ -4,7 +4,7 @@ import { createPattern, treeOf, type Pattern } from "../pattern/pattern.ts";
 import type { Bounds } from "../rule/bounds.ts";
 import { Enclosure } from "./bounded/enclosure.ts";
 import { GridWorld, limitExceededBy } from "./bounded/grid-world.ts";
-import { Plane } from "./hashlife/plane.ts";
+import { TiledPlane } from "./tiles/tiled-plane.ts";
 import type { World, WorldOptions } from "./world.ts";
 
 /** Up to this many cells, a board's kernel is quick whatever is on the grid. */
@@ -20,7 +20,7 @@ export function createWorld(options: WorldOptions, pattern: Pattern | undefined)
     if (pattern) grid.place(pattern, 0n, 0n);
     return grid;
   }
-  const plane = bounds ? new Enclosure(options, bounds) : new Plane(options);
+  const plane = bounds ? new Enclosure(options, bounds) : new TiledPlane(options);
   if (pattern) plane.load(treeOf(pattern));
   return plane;
 }

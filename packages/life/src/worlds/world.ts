@@ -4,6 +4,7 @@
  * folder beside this file, and say in choose.ts when it is the best.
  */
 import type { View } from "../draw.ts";
+import type { Bounds } from "../pattern/measure.ts";
 import type { Pattern } from "../pattern/pattern.ts";
 import type { Tree } from "../pattern/tree.ts";
 import type { Rule } from "../rule/rule.ts";
@@ -20,12 +21,21 @@ export interface WorldOptions {
   readonly backend: Backend | undefined;
 }
 
+/** What is known of a whole jump. */
+export interface Jump {
+  /** Whether it may be looked at or cancelled, so that it should finish some generations on the way. */
+  readonly isWatched: boolean;
+  /** Whether it is of one generation, and so leaves newborn cells on the plane. */
+  readonly isSingle: boolean;
+}
+
 /** Holds a universe's cells and steps them. Arguments are already checked. */
 export interface World {
   readonly backend: Backend;
   /** The share of the last `advance` that is worked out but not yet in the cells, from 0 to 1. */
   readonly progress: number;
   population(): bigint;
+  bounds(): Bounds | undefined;
   get(x: bigint, y: bigint): boolean;
   set(x: bigint, y: bigint, alive: boolean): void;
   /** Adds a pattern that has the world's states, with its (0, 0) at `x`, `y`. */
@@ -33,9 +43,8 @@ export interface World {
   /**
    * Works for a few milliseconds towards a jump from generation `from`, and returns how many of its
    * generations are now done. Even after 0, another call for the same jump has less left to do.
-   * A jump that `isWatched` may be looked at or cancelled, so it should finish some on the way.
    */
-  advance(generations: bigint, from: bigint, isWatched: boolean): bigint;
+  advance(generations: bigint, from: bigint, jump: Jump): bigint;
   clear(): void;
   toTree(): Tree;
   /** Copies the cells and their ages. The result puts them back. */

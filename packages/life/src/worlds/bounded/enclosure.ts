@@ -4,7 +4,7 @@ import type { Tree } from "../../pattern/tree.ts";
 import type { Bounds } from "../../rule/bounds.ts";
 import { checkFit, checkOnGrid, extentsOf, type Extent } from "./extent.ts";
 import { firstPixel, lastPixel } from "../hashlife/paint.ts";
-import { Plane, radiusOf } from "../hashlife/plane.ts";
+import { Plane, radiusOf, type Saved } from "../hashlife/plane.ts";
 import { Repeats } from "./repeats.ts";
 import { MIN_LEVEL, padded, shifted, sliced, trimmed } from "../hashlife/geometry.ts";
 import type { Square } from "../hashlife/store/store.ts";
@@ -62,6 +62,11 @@ export class Enclosure extends Plane {
 
   override load(tree: Tree, x?: bigint, y?: bigint, previous?: Tree): void {
     super.load(tree, x, y, previous);
+    this.#repeats.forget();
+  }
+
+  protected override restore(saved: Saved): void {
+    super.restore(saved);
     this.#repeats.forget();
   }
 

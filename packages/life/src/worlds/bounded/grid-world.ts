@@ -3,6 +3,7 @@ import { Layout } from "../../board/layout.ts";
 import { paintGrid } from "../../board/paint.ts";
 import { placePattern, treeOfGrid } from "../../board/patterns.ts";
 import type { View } from "../../draw.ts";
+import { boundsOf, type Bounds as CellBounds } from "../../pattern/measure.ts";
 import type { Pattern } from "../../pattern/pattern.ts";
 import type { Tree } from "../../pattern/tree.ts";
 import type { Bounds } from "../../rule/bounds.ts";
@@ -54,6 +55,10 @@ export class GridWorld implements World {
 
   population(): bigint {
     return BigInt(this.#grid.population());
+  }
+
+  bounds(): CellBounds | undefined {
+    return boundsOf(this.toTree());
   }
 
   get(x: bigint, y: bigint): boolean {

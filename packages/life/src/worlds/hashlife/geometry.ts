@@ -74,7 +74,7 @@ export function overlaid(store: Store, under: number, over: number, level: numbe
 }
 
 /** The cells that are not dead in one row of a leaf. */
-function occupied(store: Store, leaf: number, y: number): number {
+export function occupied(store: Store, leaf: number, y: number): number {
   return store.row(leaf, y) | dying(store, leaf, y);
 }
 

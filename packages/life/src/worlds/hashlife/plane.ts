@@ -1,16 +1,18 @@
 import type { View } from "../../draw.ts";
 import { LifeError } from "../../error.ts";
+import type { Bounds } from "../../pattern/measure.ts";
 import { treeOf, type Pattern } from "../../pattern/pattern.ts";
 import type { Tree } from "../../pattern/tree.ts";
 import type { Rule } from "../../rule/rule.ts";
-import { shareOf, type World, type WorldOptions } from "../world.ts";
+import { shareOf, type Jump, type World, type WorldOptions } from "../world.ts";
 import { startSpace } from "./backends/start.ts";
 import { paintSquare } from "./paint.ts";
 import { populationOf } from "./population.ts";
 import { isAlive, MIN_LEVEL, overlaid, padded, shifted, trimmed, withCell } from "./geometry.ts";
 import { UNKNOWN } from "./store/layout.ts";
 import { Store, type Square } from "./store/store.ts";
-import { exportTree, importTree } from "./trees.ts";
+import { edgeOf } from "./survey.ts";
+import { exportTree, exportTrees, importTree, type PlacedSquare } from "./trees.ts";
 
 /** The deepest tree, as in a macrocell file. Work recurses by level, and this fits on the stack. */
 const MAX_LEVELS = 1100;
@@ -21,11 +23,20 @@ export const radiusOf = (level: number): bigint => 1n << BigInt(level - 1);
 
 const bitLength = (value: bigint) => (value < 0n ? ~value : value).toString(2).length;
 
+/** The cells and their ages: in the store or, once it has collected garbage, in `trees`. */
+export interface Saved {
+  readonly root: PlacedSquare;
+  readonly previous: PlacedSquare;
+  trees?: Tree[];
+}
+
 /** The unbounded plane, as a quadtree that HashLife steps. */
 export class Plane implements World {
   progress = 0;
   protected readonly store: Store;
   protected readonly rule: Rule;
+  /** 1 where empty space is alive, at even and at odd generations: under B0, as in Golly. */
+  protected readonly backgrounds: readonly [even: number, odd: number];
   /** The cells. It and `#previous` are centred on `centre`, whatever their levels. */
   protected readonly root: Square;
   /** The live cells that are not in here are newborn. */
@@ -34,10 +45,13 @@ export class Plane implements World {
   protected centre: readonly [bigint, bigint] = [0n, 0n];
   /** The longest part of a watched jump that has been taken in one piece. */
   #leg = FIRST_LEG;
+  readonly #unarchived: Saved[] = [];
 
   constructor({ rule, backend, memoryLimit }: WorldOptions) {
     this.store = new Store(startSpace(rule, backend), rule.states, memoryLimit);
+    this.store.beforeCollection = () => this.#archive();
     this.rule = rule;
+    this.backgrounds = rule.table[0] ? [rule.table[511] ?? 0, 1] : [0, 0];
     this.root = this.store.hold(MIN_LEVEL);
     this.#previous = this.store.hold(MIN_LEVEL);
   }
@@ -48,6 +62,19 @@ export class Plane implements World {
 
   population(): bigint {
     return populationOf(this.store, this.root);
+  }
+
+  bounds(): Bounds | undefined {
+    const { store, root } = this;
+    if (root.id === 0) return undefined;
+    const [left, top] = [edgeOf(store, root, 1, 0), edgeOf(store, root, 2, 0)];
+    const radius = radiusOf(root.level);
+    return Object.freeze({
+      x: this.centre[0] - radius + left,
+      y: this.centre[1] - radius + top,
+      width: edgeOf(store, root, 1, 1) - left + 1n,
+      height: edgeOf(store, root, 2, 1) - top + 1n,
+    });
   }
 
   get(x: bigint, y: bigint): boolean {
@@ -95,13 +122,13 @@ export class Plane implements World {
     }
   }
 
-  advance(generations: bigint, from: bigint, isWatched: boolean): bigint {
+  advance(generations: bigint, from: bigint, { isWatched, isSingle }: Jump): bigint {
     const leg = isWatched ? this.#nextLeg(generations) : generations;
     const length = this.jumpLength(leg, from);
     const done = this.store.transact(() => {
       const result = this.jumped(this.root, length, from);
       if (!result) return 0n;
-      this.commit(result, length === 1n ? this.root : result);
+      this.commit(result, isSingle ? this.root : result);
       return length;
     }, true);
     if (done === leg && leg < generations) this.#leg *= 2n;
@@ -109,15 +136,18 @@ export class Plane implements World {
     return done;
   }
 
-  toTree(square = this.root): Tree {
-    const radius = radiusOf(square.level);
-    return exportTree(this.store, square, this.centre[0] - radius, this.centre[1] - radius);
+  toTree(): Tree {
+    return exportTree(this.store, this.#placed(this.root));
   }
 
+  /** A snapshot is only two ids, until the next collection copies all of them out together. */
   save(): () => void {
-    const tree = this.toTree();
-    const previous = this.#previous.id === this.root.id ? tree : this.toTree(this.#previous);
-    return () => this.load(tree, 0n, 0n, previous);
+    const [root, previous] = [this.#placed(this.root), this.#placed(this.#previous)];
+    const last = this.#unarchived.at(-1);
+    const isSame = last?.root.id === root.id && last.previous.id === previous.id;
+    const saved = isSame && last.root.centre === root.centre ? last : { root, previous };
+    if (saved !== last) this.#unarchived.push(saved);
+    return () => this.restore(saved);
   }
 
   paint(view: View, left: bigint, top: bigint): void {
@@ -129,9 +159,16 @@ export class Plane implements World {
     paintSquare(store, now, before.id, view, ...this.within(level, left, top));
   }
 
+  protected restore({ root, previous, trees }: Saved): void {
+    if (trees?.[0]) return this.load(trees[0], 0n, 0n, trees[1]);
+    this.centre = root.centre;
+    [this.#previous.id, this.#previous.level] = [previous.id, previous.level];
+    [this.root.id, this.root.level] = [root.id, root.level];
+  }
+
   /** Remembered results start at even generations, so a blinking background takes odd ones singly. */
   protected jumpLength(generations: bigint, from: bigint): bigint {
-    if (this.#backgroundAt(0n) === this.#backgroundAt(1n)) return generations;
+    if (this.backgrounds[0] === this.backgrounds[1]) return generations;
     return from & 1n || generations === 1n ? 1n : generations & -2n;
   }
 
@@ -206,15 +243,25 @@ export class Plane implements World {
     return left % this.#leg || this.#leg;
   }
 
+  #placed({ id, level }: Square): PlacedSquare {
+    return { id, level, centre: this.centre };
+  }
+
+  #archive(): void {
+    const saves = this.#unarchived.splice(0);
+    if (saves.length === 0) return;
+    const squares = saves.flatMap(({ root, previous }) => [root, previous]);
+    const trees = exportTrees(this.store, squares);
+    saves.forEach((saved, index) => (saved.trees = trees.slice(2 * index, 2 * index + 2)));
+  }
+
   #checkLevel(level: number): number {
     if (level <= MAX_LEVELS) return level;
     const message = `A universe's cells must lie within 2^${MAX_LEVELS - 4} of each other and of where they began`;
     throw new LifeError("LIMIT_EXCEEDED", message);
   }
 
-  /** Under B0, as in Golly: empty space is always alive with S8, and else at odd generations. */
   #backgroundAt(generation: bigint): number {
-    const { table } = this.rule;
-    return table[0] && (table[511] || generation & 1n) ? 1 : 0;
+    return this.backgrounds[generation & 1n ? 1 : 0];
   }
 }

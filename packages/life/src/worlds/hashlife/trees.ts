@@ -30,9 +30,39 @@ export function importTree(store: Store, { nodes, leaves, planes, root, level }:
   return convert(root, level);
 }
 
-/** The tree of a square whose top left cell is at `left`, `top`. */
-export function exportTree(store: Store, square: Square, left: bigint, top: bigint): Tree {
+/** A square, with the x and y of the cell just below and right of its middle. */
+export interface PlacedSquare extends Square {
+  readonly centre: readonly [bigint, bigint];
+}
+
+/** The tree of a square, without its empty margins. */
+export function exportTree(store: Store, square: PlacedSquare): Tree {
   const builder = new TreeBuilder(store.planes);
+  const { left, top } = cornerOf(square);
+  return builder.finish(exporter(store, builder)(square.id, square.level), square.level, left, top);
+}
+
+/** The trees of many squares, which share what they have in common. */
+export function exportTrees(store: Store, squares: PlacedSquare[]): Tree[] {
+  const builder = new TreeBuilder(store.planes);
+  const convert = exporter(store, builder);
+  const roots = squares.map(({ id, level }) => convert(id, level));
+  const shared = builder.tree(0, LEAF_LEVEL, 0n, 0n);
+  return squares.map((square, index) => ({
+    ...shared,
+    ...cornerOf(square),
+    root: roots[index]!,
+    level: square.level,
+  }));
+}
+
+function cornerOf({ level, centre }: PlacedSquare) {
+  const radius = 1n << BigInt(level - 1);
+  return { left: centre[0] - radius, top: centre[1] - radius };
+}
+
+/** Gives the builder's node for any of a store's. */
+function exporter(store: Store, builder: TreeBuilder) {
   const { rows } = builder;
   const quarter = (leaf: number, corner: number): number => {
     for (let row = 0; row < rows.length; row++) {
@@ -50,5 +80,5 @@ export function exportTree(store: Store, square: Square, left: bigint, top: bigi
     known.set(id, (node = builder.node(level, part(0), part(1), part(2), part(3))));
     return node;
   };
-  return builder.finish(convert(square.id, square.level), square.level, left, top);
+  return convert;
 }

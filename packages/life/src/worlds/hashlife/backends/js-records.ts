@@ -1,4 +1,5 @@
 /* eslint-disable @typescript-eslint/no-non-null-assertion -- ids index their own memory */
+import { ArraySpace } from "../../../wasm/space.ts";
 import {
   FIRST_RECORD,
   HASH,
@@ -26,9 +27,7 @@ const hashOf = (nw: number, ne: number, sw: number, se: number) =>
   stir(stir(stir(stir(0, nw), ne), sw), se);
 
 /** The hash-consed nodes and leaves of layout.ts in JavaScript, as assembly/records.ts has them. */
-export class JsRecords {
-  words: Int32Array = new Int32Array(0);
-
+export class JsRecords extends ArraySpace {
   join(nw: number, ne: number, sw: number, se: number): number {
     if ((nw | ne | sw | se) === 0) return 0;
     const { words } = this;

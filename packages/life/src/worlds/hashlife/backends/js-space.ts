@@ -20,34 +20,18 @@ import {
   UNKNOWN,
   WHOLE,
 } from "../store/layout.ts";
-import type { Core, Space } from "../store/space.ts";
+import type { Core } from "../store/core.ts";
 
 /** Where each quarter begins among a node's nine overlapping squares, row by row. */
 const QUARTERS = [0, 1, 3, 4];
 
-/** A space in a plain array, which is its own core. With no circuit, its rule is Conway's. */
-export class JsSpace extends JsRecords implements Space, Core {
-  readonly backend = "js";
+/** With no circuit, its rule is Conway's. */
+export class JsSpace extends JsRecords implements Core {
   readonly #circuit: Circuit | undefined;
 
   constructor(circuit: Circuit | undefined) {
     super();
     this.#circuit = circuit;
-  }
-
-  enter(): Core {
-    return this;
-  }
-
-  grow(length: number, kept: number): boolean {
-    const contents = this.words.subarray(0, kept);
-    try {
-      this.words = new Int32Array(length);
-    } catch {
-      return false;
-    }
-    this.words.set(contents);
-    return true;
   }
 
   advance(node: number, level: number): number {

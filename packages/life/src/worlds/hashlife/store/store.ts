@@ -1,11 +1,12 @@
 /* eslint-disable @typescript-eslint/no-non-null-assertion -- ids index their own memory */
 import { LifeError } from "../../../error.ts";
 import { planesFor } from "../../../pattern/tree.ts";
+import type { Space } from "../../../wasm/space.ts";
 import { MAX_MEMORY } from "../../world.ts";
 import { collect } from "./collect.ts";
+import type { Core } from "./core.ts";
 import * as at from "./layout.ts";
 import { FIRST_RECORD, LEAF_SIZE, RECORD_WORDS, UNKNOWN } from "./layout.ts";
-import type { Core, Space } from "./space.ts";
 
 /** A node and its level: it is 2^level cells a side. */
 export interface Square {
@@ -40,15 +41,19 @@ function capacityWithin(bytes: number): number {
 
 /** A universe's nodes and leaves, and the policy that grows their memory or collects it. */
 export class Store {
-  readonly space: Space;
+  readonly space: Space<Core>;
   readonly planes: number;
+  /** How many nodes all jumps have worked out. */
+  work = 0;
+  /** Called while the ids of squares that are not held are still good. */
+  beforeCollection: (() => void) | undefined;
   /** What a collection keeps. It changes their ids, and voids every other id. */
   readonly #roots: Square[] = [];
   /** The most records that the core makes between two looks at the ceiling: four leaves, some nodes. */
   readonly #overrun: number;
   readonly #limit: number;
   readonly #usualCapacity: number;
-  readonly #maxCapacity: number;
+  #maxCapacity: number;
   #capacity = 0;
   #core: Core;
   #jump = 0n;
@@ -56,14 +61,14 @@ export class Store {
   #longJumps = 0;
   #isMidJump = false;
 
-  constructor(space: Space, states: number, memoryLimit: number | undefined) {
+  constructor(space: Space<Core>, states: number, memoryLimit: number | undefined) {
     this.space = space;
     this.planes = planesFor(states);
     this.#overrun = 16 * (this.planes + 1);
     this.#limit = memoryLimit ?? MAX_MEMORY;
     this.#usualCapacity = capacityWithin(memoryLimit ?? USUAL_MEMORY);
     this.#maxCapacity = capacityWithin(this.#limit);
-    space.grow(FIRST_RECORD * RECORD_WORDS, 0);
+    space.resize(FIRST_RECORD * RECORD_WORDS, 0);
     this.#core = space.enter();
     const { words } = space;
     words.fill(0);
@@ -87,6 +92,36 @@ export class Store {
   /** Row `row % 32` of plane `row / 32` of a leaf. */
   row(leaf: number, row: number): number {
     return this.space.words[(leaf + 1) * RECORD_WORDS + row]!;
+  }
+
+  /** Copies all of a leaf's rows. */
+  rowsOf(leaf: number, rows: Int32Array): Int32Array {
+    const start = (leaf + 1) * RECORD_WORDS;
+    rows.set(this.space.words.subarray(start, start + rows.length));
+    return rows;
+  }
+
+  /** Leaves so many bytes of the limit to others, unless it is false. It may collect garbage. */
+  setAside(bytes: number): boolean {
+    const most = capacityWithin(this.#limit - bytes);
+    if (this.#capacity > most) {
+      this.#core = this.space.enter();
+      this.#collect(false);
+      if (this.space.words[at.TOP]! > most / 2 || !this.#resize(most)) return false;
+    }
+    this.#maxCapacity = most;
+    return true;
+  }
+
+  /** Collects garbage now, if a transaction that makes so many leaves would grow memory instead. */
+  expectLeaves(count: number): void {
+    const records = count * (4 * this.planes + 3);
+    if (this.space.words[at.TOP]! + records <= this.space.words[at.CEILING]!) return;
+    this.#core = this.space.enter();
+    if (this.#capacity >= SMALL_CAPACITY) this.#collect(false);
+    while (this.#capacity < 4 * (this.space.words[at.TOP]! + records)) {
+      if (!this.#grow(this.#usualCapacity)) break;
+    }
   }
 
   /**
@@ -142,6 +177,7 @@ export class Store {
     words[at.FUEL] = FUEL;
     words[at.PROGRESS] = 0;
     const result = this.#core.advance(id, level);
+    this.work += FUEL - words[at.FUEL]!;
     this.#isMidJump = result === UNKNOWN;
     if (result === UNKNOWN && this.#isFull()) this.#makeRoom(generations < SHORT_JUMP);
     return result;
@@ -187,6 +223,7 @@ export class Store {
   #collect(keepResults: boolean): number {
     const { words } = this.space;
     const share = () => (words[at.TOP]! - FIRST_RECORD) / (words[at.CEILING]! - FIRST_RECORD);
+    this.beforeCollection?.();
     collect(words, this.#roots, keepResults);
     if (keepResults && share() > 1 / 2 && this.#capacity === this.#maxCapacity)
       collect(words, this.#roots, false);
@@ -197,11 +234,14 @@ export class Store {
   /** Takes the next size up, but no more than `most` records. It is false if there is none. */
   #grow(most: number): boolean {
     const wanted = this.#capacity * (this.#capacity < 2 ** 15 ? 4 : 2);
-    const capacity = Math.min(wanted || FIRST_CAPACITY, most);
-    if (capacity <= this.#capacity) return false;
+    const capacity = Math.min(wanted || FIRST_CAPACITY, most, this.#maxCapacity);
+    return capacity > this.#capacity && this.#resize(capacity);
+  }
+
+  #resize(capacity: number): boolean {
     const slots = slotsFor(capacity);
     const kept = this.space.words[at.TOP]! * RECORD_WORDS;
-    if (!this.space.grow(capacity * RECORD_WORDS + slots, kept)) return false;
+    if (!this.space.resize(capacity * RECORD_WORDS + slots, kept)) return false;
     this.#capacity = capacity;
     this.#core = this.space.enter();
     const { words } = this.space;

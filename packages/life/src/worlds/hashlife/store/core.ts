@@ -9,14 +9,3 @@ export interface Core {
   /** Enters every record in the hash table, which is empty, and takes out the pins. */
   index(): void;
 }
-
-/** A universe's memory, with the code that works on it. */
-export interface Space {
-  readonly backend: "simd" | "js";
-  /** The memory. The array is replaced by `grow`, and by `enter` on any space. */
-  readonly words: Int32Array;
-  /** Gives the core, which is good until the next `grow`, or `enter` on another space. */
-  enter(): Core;
-  /** Lengthens the memory, keeping its first `kept` words. It is false if the platform refuses. */
-  grow(length: number, kept: number): boolean;
-}
