@@ -198,6 +198,9 @@ catalogs:
     '@lydell/node-pty':
       specifier: ^1.1.0
       version: 1.1.0
+    '@noble/hashes':
+      specifier: ^2.5.1
+      version: 2.5.1
     '@playwright/test':
       specifier: 1.66.1
       version: 1.66.1
@@ -543,6 +546,9 @@ importers:
 
   packages/life:
     devDependencies:
+      '@noble/hashes':
+        specifier: 'catalog:'
+        version: 2.5.1
       '@parlour/kit':
         specifier: workspace:*
         version: link:../kit
@@ -1867,6 +1873,10 @@ packages:
     peerDependencies:
       '@emnapi/core': ^1.7.1 || 2.0.0-beta.2 || 2.0.0-beta.3
       '@emnapi/runtime': ^1.7.1 || 2.0.0-beta.2 || 2.0.0-beta.3
+
+  '@noble/hashes@2.5.1':
+    resolution: {integrity: sha512-mhnBGOEFngMqupzVZ3fN0kiDrb5SMM9mXnG3FE4FlUSR+wRlaUr1P5GGvTc7aaiZfW5ZtDwPMILuy7IyNpIE4g==}
+    engines: {node: '>= 20.19.0'}
 
   '@nodelib/fs.scandir@2.1.5':
     resolution: {integrity: sha512-vq24Bq3ym5HEQm2NKCr3yXDwjc7vTsEThRDnkp2DK9p1uqLR+DHurm/NOTo0KG7HYHU7eppKZj3MyqYuMBf62g==}
@@ -7306,6 +7316,8 @@ snapshots:
       '@emnapi/runtime': 2.0.0-beta.3
       '@tybys/wasm-util': 0.10.5
     optional: true
+
+  '@noble/hashes@2.5.1': {}
 
   '@nodelib/fs.scandir@2.1.5':
     dependencies:

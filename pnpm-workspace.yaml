@@ -16,6 +16,7 @@ catalog:
   "@fontsource-variable/libre-franklin": ^5.3.0
   "@fontsource/dm-mono": ^5.3.0
   "@lydell/node-pty": ^1.1.0
+  "@noble/hashes": ^2.5.1
   "@playwright/test": 1.66.1
   "@types/d3-array": ^3.2.2
   "@types/papaparse": ^5.5.3

@@ -1,7 +1,7 @@
 import { defineConfig } from "tsup";
 import engine from "../../tsup.config.ts";
 
-const entry = { index: "src/index.ts", parallel: "src/parallel.ts" };
+const entry = { index: "src/index.ts", parallel: "src/parallel.ts", search: "src/search.ts" };
 
 export default defineConfig({
   ...engine,

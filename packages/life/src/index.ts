@@ -31,3 +31,4 @@ export type {
   UniverseSnapshot,
 } from "./universe/universe.ts";
 export { analyze, type Analysis, type AnalyzeOptions } from "./analysis/analyze.ts";
+export { census, type Census, type CensusObject, type CensusOptions } from "./census/census.ts";

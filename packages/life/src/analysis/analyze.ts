@@ -1,10 +1,9 @@
 import { checkInteger, checkOptions } from "@parlour/kit";
 import { LifeError } from "../error.ts";
-import { CONWAY } from "../files/syntax.ts";
 import { checkPattern, type Pattern } from "../pattern/pattern.ts";
-import { canonicalCode } from "./apgcode.ts";
+import { canonicalCode, MAX_CODED_CELLS } from "./apgcode.ts";
 import { FateSearch } from "./fate.ts";
-import { OBJECT_NAMES } from "./names.ts";
+import { nameOf } from "./names.ts";
 import { Observation, OutOfBudget } from "./observation.ts";
 import { patternOnPlane } from "./shape.ts";
 
@@ -48,8 +47,6 @@ export interface AnalyzeOptions {
 
 const MAX_GENERATIONS = 10_000_000;
 const MAX_WORK = 1e12;
-/** An object has a code if its population times its period is at most this. */
-const MAX_CODED_CELLS = 250_000;
 
 const UNKNOWN: Analysis = {
   kind: "unknown",
@@ -84,7 +81,7 @@ export function analyze(pattern: Pattern, options?: AnalyzeOptions): Analysis {
   const kind = dx !== 0 || dy !== 0 ? "spaceship" : period === 1 ? "still-life" : "oscillator";
   const object = { ...UNKNOWN, kind, period, dx, dy } as const;
   const apgcode = apgcodeOf(run, object, pattern.generation);
-  const name = apgcode && run.rule.base === CONWAY ? OBJECT_NAMES[apgcode] : undefined;
+  const name = apgcode && nameOf(apgcode, run.rule);
   return { ...object, apgcode, name };
 }
 

@@ -1,6 +1,8 @@
 import { STRIP_HEIGHT } from "../files/read/apgcode.ts";
 import { packCell, stateOf, xOf, yOf, type Shape } from "./shape.ts";
 
+/** An object has a code if its population times its period is at most this. */
+export const MAX_CODED_CELLS = 250_000;
 /** The longest side of an object that is given a code. */
 const MAX_SIDE = 1024;
 /** The most empty columns that `y` and one character stand for. */
@@ -10,7 +12,7 @@ const MAX_GAP = 39;
  * An object's part of its apgcode, after the prefix: of the codes of all its phases in all eight
  * orientations the shortest, and of those the first in ASCII order.
  */
-export function canonicalCode(phases: readonly Shape[]): string | undefined {
+export function canonicalCode(phases: readonly Pick<Shape, "cells">[]): string | undefined {
   let best: string | undefined;
   for (const { cells } of phases) {
     const right = cells.reduce((most, cell) => Math.max(most, xOf(cell)), 0);

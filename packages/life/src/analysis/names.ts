@@ -1,3 +1,11 @@
+import { CONWAY } from "../files/syntax.ts";
+import type { Rule } from "../rule/rule.ts";
+
+/** What an object is called, if it is well known and the rule is Conway's. */
+export function nameOf(apgcode: string, rule: Rule): string | undefined {
+  return rule.base === CONWAY ? OBJECT_NAMES[apgcode] : undefined;
+}
+
 /** The best-known objects of Conway's rule, by apgcode. */
 export const OBJECT_NAMES: Readonly<Record<string, string>> = {
   xs4_33: "block",

@@ -1,0 +1,22 @@
+/* eslint-disable @typescript-eslint/no-non-null-assertion -- members index their own table */
+
+/** Disjoint sets of the numbers from 0 up, each known by its least member. */
+export class Sets {
+  readonly #parents: number[] = [];
+
+  constructor(size: number) {
+    for (let member = 0; member < size; member++) this.#parents.push(member);
+  }
+
+  find(member: number): number {
+    const parents = this.#parents;
+    while (parents[member] !== member) member = parents[member] = parents[parents[member]!]!;
+    return member;
+  }
+
+  join(one: number, other: number): void {
+    const a = this.find(one);
+    const b = this.find(other);
+    this.#parents[Math.max(a, b)] = Math.min(a, b);
+  }
+}
