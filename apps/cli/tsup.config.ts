@@ -4,7 +4,7 @@ import { thirdPartyNotices } from "../../scripts/third-party-notices.js";
 // All but sharp, which is native, is bundled, so the CLI starts without resolving modules. The
 // root package.json names sharp too, for an install from a git URL.
 export default defineConfig({
-  entry: ["src/main.ts"],
+  entry: { main: "src/main.ts", "search-worker": "src/life/search/worker.ts" },
   format: "esm",
   platform: "node",
   target: "node20",

@@ -109,7 +109,7 @@ function age(from: usize, to: usize): bool {
 // @inline
 function dyingAt(at: usize, phaseBytes: usize): v128 {
   let dying = i32x4.splat(0);
-  for (let plane = 2 * PLANE; plane < phaseBytes; plane += PLANE) {
+  for (let plane: usize = 2 * PLANE; plane < phaseBytes; plane += PLANE) {
     dying = v128.or(dying, v128.load(at + plane));
   }
   return dying;
@@ -125,7 +125,14 @@ function wakeFour(flags: usize, tiles: v128): void {
 
 /** Steps the tiles in a set of 32. A rule that `isPlain` has two states and no B0. */
 // @inline
-function stepSet(first: i32, tiles: i32, phase: i32, flip: v128, unflip: v128, isPlain: bool): void {
+function stepSet(
+  first: i32,
+  tiles: i32,
+  phase: i32,
+  flip: v128,
+  unflip: v128,
+  isPlain: bool,
+): void {
   const size: usize = isPlain ? CELLS * 4 + 2 * PLANE : words[TILE_WORDS] * 4;
   const phaseBytes: usize = isPlain ? PLANE : words[PHASE_WORDS] * 4;
   const cells = HEADING + CELLS * 4 + phase * phaseBytes;
@@ -228,7 +235,9 @@ function stepSet(first: i32, tiles: i32, phase: i32, flip: v128, unflip: v128, i
     const southern = v128.load(heading, HEADING + 16);
     wakeFour(flags, v128.andnot(northern, northQuiet));
     wakeFour(flags, v128.andnot(southern, southQuiet));
-    if (!i32x4.all_true(i32x4.min_u(v128.or(northern, northQuiet), v128.or(southern, southQuiet)))) {
+    if (
+      !i32x4.all_true(i32x4.min_u(v128.or(northern, northQuiet), v128.or(southern, southQuiet)))
+    ) {
       const merged = i32x4.extract_lane(all, 0);
       const topRow = i32x4.extract_lane(north, 1);
       directory.wakeAround(words, tile, phase ^ 1, merged, topRow, i32x4.extract_lane(south, 2));

@@ -14,6 +14,8 @@ const FLAGS = [
   ...["--uncheckedBehavior", "always"],
   // This one is about vectors crossing into JavaScript, and the rule's import is never called.
   ...["--disableWarning", "112"],
+  // And this one about addresses of 64 bits, which no module here has.
+  ...["--disableWarning", "201"],
 ];
 const [TYPE_SECTION, FUNCTION_SECTION, CODE_SECTION] = [1, 3, 10];
 const MARKER = "\xfd\x0cthe rule is here";
@@ -30,9 +32,13 @@ function fromTypeScript(source: string): string {
 
 /** A decorator on a function is not TypeScript, so the sources keep it in a comment. */
 function expand(source: string): string {
-  const loop = /^( *)\/\/ @unroll\n *for \(let (\w+): usize = 0; \2 < (\d+); \2 \+= (\d+)\) \{$(.*?)^\1\}/gms;
+  const loop =
+    /^( *)\/\/ @unroll\n *for \(let (\w+): usize = 0; \2 < (\d+); \2 \+= (\d+)\) \{$(.*?)^\1\}/gms;
   const unroll = (_, __, name, end, step, body) =>
-    Array.from({ length: end / step }, (_, turn) => `{ const ${name}: usize = ${turn * step};${body}}`).join("\n");
+    Array.from(
+      { length: end / step },
+      (_, turn) => `{ const ${name}: usize = ${turn * step};${body}}`,
+    ).join("\n");
   return source.replace(/^\/\/ @inline$/gm, "@inline").replace(loop, unroll);
 }
 

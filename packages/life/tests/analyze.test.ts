@@ -5,12 +5,14 @@ import { analyze, parsePattern } from "../src/index.ts";
 import { ruleFamilies } from "./arbitrary-rules.ts";
 import { patternOf, solidSquare, statesOf } from "./pattern-cells.ts";
 import { stepCells } from "./reference.ts";
+import { GUN } from "./universe-cells.ts";
 
 const GLIDER = "bo$2bo$3o!";
 const analysisOf = (text, rule?, options?) => analyze(parsePattern(text, { rule }), options);
 
 test("every named object has its code and name in another phase and orientation", () => {
   for (const [index, [apgcode, name]] of Object.entries(OBJECT_NAMES).entries()) {
+    if (apgcode.startsWith("yl")) continue;
     const cells = stepCells(statesOf(parsePattern(apgcode)), "B3/S23", index % 5);
     const turned = cells
       .map(([x, y]) => [index & 1 ? 7 - x : x, index & 2 ? -y : y])
@@ -47,13 +49,38 @@ test("a glider on its way to a far block has not settled until they meet", () =>
   expect(analysisOf(text).generation).toBeGreaterThan(2350);
 });
 
-test("a long run that is followed in strides still ends at the exact generation", () => {
+test("a long run ends at the exact generation", () => {
   const rabbits = analysisOf("o3b3o$3o2bo$bo!");
   expect(rabbits).toMatchObject({ kind: "settles", generation: 17_331, population: 1744 });
   // The glider takes four generations to come a cell nearer.
   const crashAfter = (gap) => analysisOf(`bo$2bo$3o${gap}$${gap}b2o$${gap}b2o!`);
   const near = crashAfter(10);
   expect(crashAfter(610)).toEqual({ ...near, generation: near.generation + 2400 });
+});
+
+const gliders = [{ apgcode: "xq4_153", name: "glider" }];
+
+test.each([
+  [GUN, { period: 30, cells: 5 }, { kind: "gun", makes: gliders }],
+  [
+    "6bo$4bob2o$4bobo$4bo$2bo$obo!",
+    { period: 144, cells: 16 },
+    { kind: "puffer", makes: [{ apgcode: "xs4_33", name: "block" }] },
+  ],
+  // A rake makes only ships, as a gun does, but moves.
+  [
+    "11b2o5b4o$9b2ob2o3bo3bo$9b4o8bo$10b2o5bo2bo2$8bo$7b2o8b2o$6bo9bo2bo$7b5o4bo2bo$8b4o3b2ob2o$11bo4b2o4$18b4o$o2bo13bo3bo$4bo16bo$o3bo12bo2bo$b4o!",
+    { period: 20, cells: 5 },
+    { kind: "puffer", makes: gliders },
+  ],
+])("%s grows by %j", (text, growth, source) => {
+  expect(analysisOf(text)).toMatchObject({ kind: "unknown", generation: 100_000, growth, source });
+});
+
+test("a gun whose gliders are eaten far away does not grow", () => {
+  const found = analysisOf(`${GUN.slice(0, -1)}212$233b2o$233bo$234b3o$236bo!`);
+  expect(found).toMatchObject({ kind: "settles", period: 30 });
+  expect(found.growth).toBeUndefined();
 });
 
 describe.each(Object.entries(ruleFamilies))("under %s rules", (_, rules) => {

@@ -1,7 +1,6 @@
 import { analyze, type Analysis } from "@parlour/life";
-import { UsageError } from "../terminal/failure.ts";
 import { grouped } from "./count.ts";
-import { reportOnEach } from "./each.ts";
+import { budgetFor, reportOnEach } from "./each.ts";
 import type { FileOptions } from "./open.ts";
 
 export interface AnalyzeOptions extends FileOptions {
@@ -18,29 +17,35 @@ const KIND_NAMES: Record<Analysis["kind"], string> = {
   unknown: "unknown: it had not settled when the search stopped; --generations looks further",
 };
 
-/** The engine's largest budget, so that a number of generations which was asked for is run. */
-const MAX_WORK = 1e12;
 const MAX_GENERATIONS = 10_000_000;
 
 export async function printAnalysis(files: string[], options: AnalyzeOptions): Promise<void> {
-  const { generations } = options;
-  if (generations !== undefined && (generations < 1 || generations > MAX_GENERATIONS)) {
-    throw new UsageError(`--generations must be from 1 to ${grouped(MAX_GENERATIONS)}`);
-  }
-  const budget =
-    generations === undefined ? {} : { maxGenerations: Number(generations), maxWork: MAX_WORK };
+  const budget = budgetFor(options.generations, MAX_GENERATIONS);
   await reportOnEach(files, options, (pattern) => {
     const analysis = analyze(pattern, budget);
-    // Every key is always there, for scripts.
+    // A key that does not apply is there all the same, for scripts.
     const fields = Object.entries(analysis).map(([key, value]) => [key, value ?? null] as const);
     return { json: Object.fromEntries(fields), text: textOf(analysis) };
   });
 }
 
 function textOf(analysis: Analysis): string {
-  const { kind, name, period, dx = 0, dy = 0, apgcode, generation, population } = analysis;
+  const {
+    kind,
+    name,
+    period,
+    dx = 0,
+    dy = 0,
+    apgcode,
+    generation,
+    population,
+    growth,
+    source,
+  } = analysis;
   const rows = {
-    Kind: KIND_NAMES[kind],
+    Kind: source?.kind ?? (growth ? "grows" : KIND_NAMES[kind]),
+    Makes: source?.makes.map((object) => object.name ?? object.apgcode).join(", "),
+    Growth: growth && `${grouped(growth.cells)} cells every ${grouped(growth.period)} generations`,
     Name: name,
     Period: period,
     Moves: kind === "spaceship" ? `(${dx}, ${dy}) each period` : undefined,

@@ -1,12 +1,15 @@
 import { Option, type Command } from "commander";
 import { examples, jsonOption, seedOption, wholeNumber } from "../terminal/options.ts";
 import type { AnalyzeOptions } from "./analyze.ts";
+import type { CensusOptions } from "./census.ts";
 import { boardSize, density, generationCount, mebibytes } from "./options.ts";
 import type { PlayOptions } from "./play.ts";
 import type { RunOptions } from "./run.ts";
+import { addSearchCommands } from "./search/command.ts";
 
-const FILE = "a pattern file, a PNG or JPEG picture, an apgcode, or - for standard input";
-const FILES = "pattern files, PNG or JPEG pictures, apgcodes, or - for standard input";
+const FILE =
+  "a pattern file, a PNG or JPEG picture, an apgcode, soup:SEED:N, or - for standard input";
+const FILES = "pattern files, PNG or JPEG pictures, apgcodes, soup:SEED:N, or - for standard input";
 
 /** The options of every command that opens a file. */
 function withFileOptions(command: Command): Command {
@@ -18,7 +21,7 @@ function withFileOptions(command: Command): Command {
 
 export function addLifeCommand(program: Command): void {
   const life = withFileOptions(program.command("life"))
-    .summary("Conway's Life: play, run or analyze a pattern")
+    .summary("Conway's Life: play, run or analyze a pattern, or search soups")
     .description("Play Conway's Game of Life: a random board, a pattern or a picture.")
     .argument("[file]", FILE)
     .option("--size <size>", "the board's size, like 80x50 (default: the terminal's)", boardSize)
@@ -55,10 +58,13 @@ export function addLifeCommand(program: Command): void {
     .argument("<file>", FILE)
     .option(
       "-g, --generations <n>",
-      "how many to add: 1000, 1e9 or 2^40 (required)",
+      "how many to add: 1000, 1e9 or 2^40 (required, but for --out)",
       generationCount,
     )
-    .option("-o, --out <file>", "write the result: .rle, .cells, .lif, .mc, each also .gz, or .png")
+    .option(
+      "-o, --out <file>",
+      "write the result: .rle, .cells, .lif, .mc, each also .gz; .png, .svg, .gif; or - to print RLE",
+    )
     .option("--memory <size>", "the most memory for the cells, like 256M; at most 2G", mebibytes)
     .addOption(jsonOption())
     .addHelpText(
@@ -67,6 +73,7 @@ export function addLifeCommand(program: Command): void {
         "parlour life run gun.rle --generations 1e9",
         "parlour life run breeder.mc.gz --generations 2^40 --json",
         "parlour life run acorn.cells --generations 5206 --out acorn.png",
+        "parlour life run xp15_4r4z4r4 --out pentadecathlon.gif",
         "echo 'b2o$2o$bo!' | parlour life run - --generations 1103",
       ),
     )
@@ -76,7 +83,7 @@ export function addLifeCommand(program: Command): void {
 
   withFileOptions(life.command("analyze"))
     .description(
-      "Say what a pattern is: a still life, an oscillator, a spaceship, or what it becomes.",
+      "Say what a pattern is: a still life, an oscillator, a spaceship, a gun, or what it becomes.",
     )
     .argument("<files...>", FILES)
     .option("-g, --generations <n>", "the most generations to watch it for", generationCount)
@@ -92,4 +99,27 @@ export function addLifeCommand(program: Command): void {
     .action(async (files: string[], options: AnalyzeOptions) => {
       await (await import("./analyze.ts")).printAnalysis(files, options);
     });
+
+  withFileOptions(life.command("census"))
+    .description("Run a pattern until it settles, and count the objects that it leaves.")
+    .argument("<files...>", FILES)
+    .option(
+      "-g, --generations <n>",
+      "the most generations that it has to settle in",
+      generationCount,
+    )
+    .option("--places", "say where each object stands")
+    .addOption(jsonOption())
+    .addHelpText(
+      "after",
+      examples(
+        "parlour life census acorn.rle",
+        "parlour life census soup:parlour:0 --places --json",
+      ),
+    )
+    .action(async (files: string[], options: CensusOptions) => {
+      await (await import("./census.ts")).printCensus(files, options);
+    });
+
+  addSearchCommands(life);
 }

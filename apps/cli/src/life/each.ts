@@ -4,12 +4,23 @@ import { InputError, isBadInput, UsageError } from "../terminal/failure.ts";
 import { inputName } from "../terminal/files.ts";
 import { print, printError, printJson } from "../terminal/output.ts";
 import { safeText } from "../terminal/text.ts";
+import { grouped } from "./count.ts";
 import { openPattern, type FileOptions } from "./open.ts";
 
 /** What a verb has to say about one pattern, to a script and to a person. */
 export interface Report {
   readonly json: object;
   readonly text: string;
+}
+
+/** The engine's largest budget, so that a number of generations which was asked for is run. */
+const MAX_WORK = 1e12;
+
+export function budgetFor(generations: bigint | undefined, most: number) {
+  if (generations === undefined) return {};
+  if (generations >= 1 && generations <= most)
+    return { maxGenerations: Number(generations), maxWork: MAX_WORK };
+  throw new UsageError(`--generations must be from 1 to ${grouped(most)}`);
 }
 
 /**

@@ -22,8 +22,10 @@ const MAX_FILE_BYTES = 128 * 2 ** 20;
 const UNREAD_PICTURES = new Set<FileKind | undefined>(["gif", "webp", "avif", "heif"]);
 /** An apgcode, perhaps with its rule, as against a file that is named after one. */
 const APGCODE = /^x[spq]\d+_[^./]*(\/[^.]*)?$/;
+/** A soup of a search, by its seed and number. */
+const SOUP = /^soup:(.*):(\d+)$/s;
 
-/** Opens an apgcode, a pattern file or a picture, which is first shrunk to `room` if that is given. */
+/** Opens an apgcode, a soup, a pattern file or a picture, which is first shrunk to `room` if that is given. */
 export async function openPattern(
   path: string,
   options: FileOptions,
@@ -32,6 +34,12 @@ export async function openPattern(
   const { rule, threshold, invert } = options;
   // A wrong rule is the option's fault, and must not be blamed on the file.
   if (rule !== undefined) describeRule(rule);
+  const [, seed = "", number] = SOUP.exec(path) ?? [];
+  if (number && !existsSync(path)) {
+    refusePictureOptions(options);
+    const { soup } = await import("@parlour/life/search");
+    return { pattern: withRule(soup(seed, Number(number)), rule ?? "B3/S23"), isPicture: false };
+  }
   const name = inputName(path);
   const isCode = APGCODE.test(path) && !existsSync(path);
   const bytes = isCode ? Buffer.from(path) : await readInput(path, MAX_FILE_BYTES);

@@ -39,3 +39,16 @@ export function encodePng({ data, width, height }: PixelBuffer): Promise<Uint8Ar
     .png()
     .toBuffer();
 }
+
+/** An animation that loops. Its frames lie one below another. */
+export function encodeGif({ data, width, height }: PixelBuffer, frames: number, delay: number) {
+  return sharp(data, { raw: { width, height, channels: 4, pageHeight: height / frames } })
+    .gif({
+      delay: Array<number>(frames).fill(delay),
+      colours: 16,
+      dither: 0,
+      effort: 1,
+      keepDuplicateFrames: true,
+    })
+    .toBuffer();
+}

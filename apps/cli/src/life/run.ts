@@ -22,11 +22,13 @@ type Jump = (watchers?: StepOptions) => Promise<Universe>;
 const BACKEND_NAMES = { simd: "WebAssembly SIMD", js: "JavaScript" };
 
 export async function run(file: string, options: RunOptions): Promise<void> {
-  const { generations, out, memory } = options;
+  const { out, memory, generations = out === undefined ? undefined : 0n } = options;
   // Commander's own check would not see the option when it is typed before the verb.
   if (generations === undefined) {
     throw new UsageError("Say how far to run, with --generations 1000, 1e9 or 2^40");
   }
+  if (out === "-" && options.json)
+    throw new UsageError("--out - and --json both need standard output");
   const save = out === undefined ? undefined : await (await import("./save.ts")).prepareSave(out);
   const { pattern } = await openPattern(file, options);
   // A board knows no memory limit, and would drop the words that the saved file is to keep.
@@ -45,7 +47,8 @@ export async function run(file: string, options: RunOptions): Promise<void> {
     return universe;
   };
   const universe = await (process.stderr.isTTY ? jumpInView(jump) : jump());
-  await save?.(universe);
+  await save?.(universe, pattern);
+  if (out === "-") return;
 
   const { generation, population } = universe;
   if (options.json) {

@@ -5,7 +5,7 @@ import { printError } from "./output.ts";
 const SUCCESS = 0;
 const BAD_INPUT = 1;
 const WRONG_CALL = 2;
-const SIGNAL_EXIT_CODES = { SIGHUP: 129, SIGINT: 130, SIGTERM: 143 };
+export const SIGNAL_EXIT_CODES = { SIGHUP: 129, SIGINT: 130, SIGTERM: 143 };
 
 /** Explains a failure and returns its exit code. A fault of ours is rethrown, with its stack. */
 export function reportFailure(error: unknown): number {

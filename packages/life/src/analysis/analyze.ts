@@ -3,9 +3,11 @@ import { LifeError } from "../error.ts";
 import { checkPattern, type Pattern } from "../pattern/pattern.ts";
 import { canonicalCode, MAX_CODED_CELLS } from "./apgcode.ts";
 import { FateSearch } from "./fate.ts";
+import type { Growth } from "./growth.ts";
 import { nameOf } from "./names.ts";
 import { Observation, OutOfBudget } from "./observation.ts";
 import { patternOnPlane } from "./shape.ts";
+import { sourceOf, type Source } from "./source.ts";
 
 /** What a pattern turns out to be. A field that does not apply is `undefined`. */
 export interface Analysis {
@@ -32,6 +34,10 @@ export interface Analysis {
   readonly generation: number | undefined;
   /** The population after that many generations. */
   readonly population: number | undefined;
+  /** Of an `"unknown"` pattern whose population rises steadily, all the way to `maxGenerations`. */
+  readonly growth?: Growth;
+  /** With `growth`: whether it is a gun or a puffer, and what it makes, where a census can tell. */
+  readonly source?: Source;
 }
 
 /** How hard {@link analyze} tries. */
@@ -40,7 +46,7 @@ export interface AnalyzeOptions {
   readonly maxGenerations?: number | undefined;
   /**
    * The most work to do, which stops large patterns sooner: 50,000,000 by default. A unit is about
-   * one live cell run for one generation.
+   * one live cell run for eight generations.
    */
   readonly maxWork?: number | undefined;
 }
@@ -75,6 +81,17 @@ export function analyze(pattern: Pattern, options?: AnalyzeOptions): Analysis {
   if (!fate) return { ...UNKNOWN, generation: run.generation, population: run.population };
   if (fate.kind === "dies") return { ...UNKNOWN, ...fate, population: 0 };
   if (fate.kind === "settles") return { ...UNKNOWN, ...fate };
+  if (fate.kind === "grows") {
+    const { growth } = fate;
+    const source = sourceOf(pattern, fate.generation, growth.period);
+    return {
+      ...UNKNOWN,
+      generation: run.generation,
+      population: run.population,
+      growth,
+      ...(source && { source }),
+    };
+  }
 
   run.conclude();
   const { period, dx, dy } = fate;

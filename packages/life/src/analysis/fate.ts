@@ -1,5 +1,6 @@
 /* eslint-disable @typescript-eslint/no-non-null-assertion -- only populations that were seen are read */
 import { Checkpoint } from "./checkpoint.ts";
+import { keepsGrowing, steadyGrowth, type Growth } from "./growth.ts";
 import type { Observation } from "./observation.ts";
 import { scatteredPeriod } from "./scatter.ts";
 import { shiftBetween } from "./shape.ts";
@@ -8,16 +9,14 @@ import { shiftBetween } from "./shape.ts";
 type Fate =
   | { kind: "repeats"; period: number; dx: number; dy: number }
   | { kind: "settles"; period: number; generation: number; population: number }
-  | { kind: "dies"; generation: number };
+  | { kind: "dies"; generation: number }
+  | { kind: "grows"; growth: Growth; generation: number };
 
 /** Periods that objects of constant population often have, or multiples of them. */
 const HIDDEN_PERIODS = [4, 12, 60, 840];
 
-/** A pattern on the plane that is still spreading after this long is followed in strides. */
-const PATIENCE = 2048;
-const STRIDE = 64;
-/** Even then, this many generations after each checkpoint are seen one by one. */
-const WINDOW = 256;
+/** The longest period of the population that is taken as a sign that spaceships are leaving. */
+const MAX_BEAT = 128;
 
 /**
  * Runs a pattern and watches its population, which is cheap. Shapes are compared only where that
@@ -26,8 +25,8 @@ const WINDOW = 256;
  */
 export class FateSearch {
   readonly #run: Observation;
-  /** By generation, with holes where the run went in strides. */
-  readonly #populations: (number | undefined)[];
+  /** By generation. */
+  readonly #populations: number[];
   readonly #toStart: () => void;
 
   constructor(run: Observation) {
@@ -38,34 +37,31 @@ export class FateSearch {
 
   find(maxGenerations: number): Fate | undefined {
     const run = this.#run;
-    let start: Checkpoint | undefined = new Checkpoint(run);
+    const start = new Checkpoint(run);
     let checkpoint = start;
-    const spread = run.rule.bounds ? Infinity : 2 * run.size() + WINDOW;
     while (run.population > 0 || run.fillsVoid) {
       if (run.generation >= maxGenerations) return this.#scatter();
-      const population = this.#advance(1);
-      const shift = start?.shiftNow(population);
+      const population = run.advance();
+      this.#populations.push(population);
+      const shift = start.shiftNow(population);
       if (shift) return { kind: "repeats", period: run.generation, ...shift };
       if (checkpoint !== start && checkpoint.shiftNow(population))
         return this.#cycleSince(checkpoint);
 
       const next = Math.ceil(Math.max(checkpoint.generation * 1.25, checkpoint.generation + 8));
-      if (run.generation < (start ? next : checkpoint.generation + WINDOW)) continue;
-      const scattered = this.#scatter();
-      if (scattered) return scattered;
-      // What has spread this far will hardly come back, so the start is no longer looked for.
-      if (run.generation >= PATIENCE && run.size() > spread) start = undefined;
-      while (!start && run.generation + STRIDE <= Math.min(next, maxGenerations - WINDOW)) {
-        this.#advance(STRIDE);
-      }
+      if (run.generation < next) continue;
+      const fate = this.#scatter() ?? this.#growth(maxGenerations);
+      if (fate) return fate;
       checkpoint = new Checkpoint(run);
     }
     return { kind: "dies", generation: this.#onsetOf([0]) };
   }
 
-  #advance(generations: number): number {
-    const population = this.#run.advance(generations);
-    return (this.#populations[this.#run.generation] = population);
+  #growth(maxGenerations: number): Fate | undefined {
+    const { generation } = this.#run;
+    const growth = steadyGrowth(this.#populations.slice(generation >> 1));
+    const holds = growth && keepsGrowing(this.#run, growth, this.#populations, maxGenerations);
+    return holds ? { kind: "grows", growth, generation } : undefined;
   }
 
   /** Finds by halving where the cycle begins that has just come back to a checkpoint. */
@@ -73,7 +69,7 @@ export class FateSearch {
     const run = this.#run;
     let latest = checkpoint.generation;
     const period = run.generation - latest;
-    let earliest = this.#onsetOf(this.#populations.slice(latest, -1) as number[]);
+    let earliest = this.#onsetOf(this.#populations.slice(latest, -1));
     this.#toStart();
     while (earliest < latest) {
       run.skip(earliest - run.generation);
@@ -122,7 +118,7 @@ export class FateSearch {
   /** The shortest period that the population has had over the last eighth of the run, or less. */
   #recentPeriod(): number | undefined {
     const populations = this.#populations;
-    const window = Math.min(Math.ceil(populations.length / 8), WINDOW / 2);
+    const window = Math.min(Math.ceil(populations.length / 8), MAX_BEAT);
     const recent = populations.slice(-2 * window);
     for (let period = 1; period <= window; period++) {
       if (recent.every((each, at) => at < window || each === recent[at - period])) return period;
@@ -132,22 +128,14 @@ export class FateSearch {
 
   /**
    * The generation from which the population has followed a cycle, which begins anew at the last
-   * generation seen. The run is left anywhere, and its budget is lifted.
+   * generation seen. The run's budget is lifted.
    */
   #onsetOf(cycle: readonly number[]): number {
-    const run = this.#run;
-    const populations = this.#populations;
-    const last = populations.length - 1;
-    const lastMisfit = () =>
-      populations.findLastIndex(
-        (seen, at) => seen !== undefined && seen !== cycle.at((at - last) % cycle.length),
-      );
-    run.conclude();
-    const misfit = lastMisfit();
-    if (misfit < 0 || !populations.includes(undefined, misfit)) return misfit + 1;
-    this.#toStart();
-    run.skip(misfit);
-    while (run.generation < Math.min(misfit + WINDOW, last)) this.#advance(1);
-    return lastMisfit() + 1;
+    const last = this.#populations.length - 1;
+    this.#run.conclude();
+    return (
+      this.#populations.findLastIndex((seen, at) => seen !== cycle.at((at - last) % cycle.length)) +
+      1
+    );
   }
 }

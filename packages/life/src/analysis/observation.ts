@@ -11,6 +11,9 @@ const LISTING_COST = 10;
 /** A bounded grid runs this many cells, dead or alive, in the time that the plane runs a live one. */
 const GRID_CELLS_A_UNIT = 256;
 
+/** On the plane, most live cells are in tiles that sleep. */
+const PLANE_CELLS_A_UNIT = 8;
+
 /** Thrown to end an analysis from any depth, when it would go over its budget. */
 export class OutOfBudget extends Error {}
 
@@ -59,11 +62,10 @@ export class Observation {
     return Math.max(Number(width), Number(height));
   }
 
-  /** Runs generations that have not been seen before, and returns the population after them. */
-  advance(generations = 1): number {
-    this.skip(generations);
-    // HashLife gets ever more generations for its work, the more it is asked for at once.
-    this.#spend(this.#stepCost() * Math.sqrt(generations));
+  /** Runs a generation that has not been seen before, and returns the population after it. */
+  advance(): number {
+    this.skip(1);
+    this.#spend(this.#stepCost() / (this.rule.bounds ? 1 : PLANE_CELLS_A_UNIT));
     return this.population;
   }
 

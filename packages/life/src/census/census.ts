@@ -80,7 +80,9 @@ export function census(pattern: Pattern, options?: CensusOptions): Census {
   const { groups, generation } = early || late;
 
   const boxesOf = new Map<string, Bounds[]>();
-  const parts = groups.flatMap(({ cells, behaviour }) => placed(behaviour.parts, cells[0]!, ORIGIN));
+  const parts = groups.flatMap(({ cells, behaviour }) =>
+    placed(behaviour.parts, cells[0]!, ORIGIN),
+  );
   parts.sort((a, b) => a.box.top - b.box.top || a.box.left - b.box.left);
   for (const { apgcode, box } of parts) {
     const bounds = {
@@ -101,7 +103,7 @@ export function census(pattern: Pattern, options?: CensusOptions): Census {
 }
 
 /** A pattern's cells with their top left at a field's origin, and where that lies in the pattern. */
-function centred(pattern: Pattern, rule: Rule) {
+export function centred(pattern: Pattern, rule: Rule) {
   const { population, bounds: { width = 0n, height = 0n } = {} } = pattern;
   if (population > MAX_POPULATION || width > MAX_SIDE || height > MAX_SIDE) {
     const message = `A census takes at most ${MAX_POPULATION} cells, within ${MAX_SIDE} × ${MAX_SIDE}: this pattern has ${population}, in ${width} × ${height}`;

@@ -57,7 +57,10 @@ export class Classifier {
       return known.behaviour.period <= span ? known.behaviour : undefined;
     }
     const centre = packCell(ORIGIN, ORIGIN, 1) - first;
-    const behaviour = this.#watch(cells.map((cell) => cell + centre), span);
+    const behaviour = this.#watch(
+      cells.map((cell) => cell + centre),
+      span,
+    );
     if (!behaviour || behaviour.period === Infinity) return behaviour;
     this.#cachedCells += cells.length;
     if (this.#cachedCells > MAX_CACHED_CELLS) {
@@ -90,7 +93,8 @@ export class Classifier {
     const field = this.#field;
     const returned = field.cells()[0]!;
     const [dx, dy] = [xOf(returned) - ORIGIN, yOf(returned) - ORIGIN];
-    const kind = dx !== 0 || dy !== 0 ? `q${period}` : period > 1 ? `p${period}` : `s${cells.length}`;
+    const kind =
+      dx !== 0 || dy !== 0 ? `q${period}` : period > 1 ? `p${period}` : `s${cells.length}`;
     const whole = (code: string | undefined) => [
       { apgcode: code ? `x${kind}_${code}` : `ov_${kind}`, box: ownBox([cells]) },
     ];
@@ -106,7 +110,7 @@ export class Classifier {
     const pieces = partsOf(phases, this.#table);
     const parts =
       pieces.length > 1
-        ? pieces.flatMap((piece) => placed(this.classify(piece, period)!.parts, piece[0]! , ORIGIN))
+        ? pieces.flatMap((piece) => placed(this.classify(piece, period)!.parts, piece[0]!, ORIGIN))
         : whole(cells.length * period > MAX_CODED_CELLS ? undefined : codeOf(phases.slice(1)));
     return { parts, period, dx, dy, box: ownBox(phases) };
   }

@@ -1,6 +1,7 @@
 /* eslint-disable @typescript-eslint/no-non-null-assertion -- indexes stay within their lists */
 import { md5 } from "@noble/hashes/legacy.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
+import { steadyGrowth } from "../analysis/growth.ts";
 
 /**
  * Catagolue's code for a gun or a puffer, if successive populations rise as theirs do through at
@@ -14,14 +15,12 @@ export function linearGrowthCode(populations: readonly number[]): string | undef
       (_, at) => at + span + lag >= populations.length || rise(at, span) === rise(at + lag, span),
     );
 
-  let period = 1;
-  while (3 * period < populations.length && !repeats(period, period)) period++;
-  if (3 * period >= populations.length) return undefined;
+  const period = steadyGrowth(populations)?.period;
+  if (!period) return undefined;
   let outputPeriod = 1;
   while (!repeats(period, outputPeriod)) outputPeriod++;
   const rises = Array.from({ length: period }, (_, at) => rise(at, outputPeriod));
   const moment = (power: number) => rises.reduce((sum, each) => sum + each ** power, 0);
-  if (moment(1) <= 0) return undefined;
   const hash = bytesToHex(md5(utf8ToBytes(`${moment(2)}#${moment(3)}`)));
   return `yl${period}_${outputPeriod}_${moment(1)}_${hash}`;
 }

@@ -44,14 +44,26 @@ function fliesToward(ship: Behaviour, box: Box, other: Behaviour, otherBox: Box,
   const vx = ship.dx / ship.period - other.dx / other.period;
   const vy = ship.dy / ship.period - other.dy / other.period;
   // Side by side, they stay apart if the span has shown each phase of one beside each of the other.
-  if (vx === 0 && vy === 0 && (ship.period === other.period || ship.period * other.period <= span)) {
+  if (
+    vx === 0 &&
+    vy === 0 &&
+    (ship.period === other.period || ship.period * other.period <= span)
+  ) {
     return false;
   }
   // A box that glides runs up to one period ahead of the cells.
   const reachX = REACH + Math.abs(ship.dx) + Math.abs(other.dx);
   const reachY = REACH + Math.abs(ship.dy) + Math.abs(other.dy);
-  const across = timesBetween(otherBox.left - box.right - reachX, otherBox.right - box.left + reachX, vx);
-  const down = timesBetween(otherBox.top - box.bottom - reachY, otherBox.bottom - box.top + reachY, vy);
+  const across = timesBetween(
+    otherBox.left - box.right - reachX,
+    otherBox.right - box.left + reachX,
+    vx,
+  );
+  const down = timesBetween(
+    otherBox.top - box.bottom - reachY,
+    otherBox.bottom - box.top + reachY,
+    vy,
+  );
   return Math.max(span, across.from, down.from) <= Math.min(across.to, down.to);
 }
 
@@ -71,5 +83,7 @@ function growsToward({ parts, box: grown }: Behaviour, box: Box, other: Box): bo
     bottom: other.top > box.bottom,
   };
   const sides = (["left", "top", "right", "bottom"] as const).filter((side) => past[side]);
-  return sides.length > 0 && sides.every((side) => Math.abs(grown[side] - start[side]) > MIN_ADVANCE);
+  return (
+    sides.length > 0 && sides.every((side) => Math.abs(grown[side] - start[side]) > MIN_ADVANCE)
+  );
 }

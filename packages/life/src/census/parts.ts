@@ -24,7 +24,7 @@ export function partsOf(phases: readonly Float64Array[], table: Uint8Array): num
   const islandOf = Array.from(cells, (_, index) => sets.find(index));
 
   // An island that would give birth in a gap needs its neighbours there, which is nearly always all.
-  for (let isJoining = true; isJoining; ) {
+  for (let isJoining = true; isJoining;) {
     isJoining = false;
     for (const gap of gaps) {
       if (staysDead(gap, (island) => sets.find(island), table)) continue;
@@ -43,7 +43,8 @@ export function partsOf(phases: readonly Float64Array[], table: Uint8Array): num
     needy.get(set)!.islands.push(island);
   }
   for (const gap of gaps) {
-    for (const set of new Set(gap.map(([island]) => sets.find(island)))) needy.get(set)!.gaps.push(gap);
+    for (const set of new Set(gap.map(([island]) => sets.find(island))))
+      needy.get(set)!.gaps.push(gap);
   }
   return [...needy.values()]
     .flatMap((set) => deal(set.islands, set.gaps, table))
@@ -73,7 +74,8 @@ function islandsOf(phases: readonly Float64Array[]) {
         const place = cell - packCell((bit % 3) - 1, Math.floor(bit / 3) - 1);
         const own = numbers[time]!.get(place) ?? numbers[time + 1]!.get(place);
         if (own !== undefined) sets.join(number, own);
-        else if (!around.get(place)?.push([number, 1 << bit])) around.set(place, [[number, 1 << bit]]);
+        else if (!around.get(place)?.push([number, 1 << bit]))
+          around.set(place, [[number, 1 << bit]]);
       }
     }
     for (const gap of around.values()) if (gap.length > 1) gaps.push(gap);
@@ -113,7 +115,11 @@ function deal(islands: number[], gaps: Gap[], table: Uint8Array): number[][] {
   for (let most = 2; most <= MAX_SETS; most++) {
     if (!dealFrom(0, 0, most)) continue;
     return [...new Set(dealt.values())].flatMap((set) =>
-      deal(islands.filter((island) => dealt.get(island) === set), gaps, table),
+      deal(
+        islands.filter((island) => dealt.get(island) === set),
+        gaps,
+        table,
+      ),
     );
   }
   return [islands];

@@ -93,18 +93,29 @@ export class Survey {
     return headingForOthers(groups, span).length > 0 ? undefined : { generation, groups };
   }
 
-  /** Counts what repeats soon and is in no danger, and all the rest as one. */
-  #giveUp(): Ash {
-    const { generation, awake } = this.#field;
-    // Tracing much chaos for long would take more than the budget did.
-    const span = awake < 1024 ? 64 : MIN_SPAN;
+  /** The groups among some cells that repeat within a span of generations, and all the others. */
+  sort(cells: Iterable<number>, span: number) {
+    this.#field.load(cells);
+    return this.#sort(span);
+  }
+
+  #sort(span: number) {
     const known = new Set<Group>();
-    const unsettled = [];
+    const unsettled: (readonly number[])[] = [];
     for (const cells of groupsOf(this.#field.trace(span))) {
       const behaviour = this.#classifier.classify(cells, span);
       if (behaviour) known.add({ cells, behaviour });
       else unsettled.push(cells);
     }
+    return { known, unsettled };
+  }
+
+  /** Counts what repeats soon and is in no danger, and all the rest as one. */
+  #giveUp(): Ash {
+    const { generation, awake } = this.#field;
+    // Tracing much chaos for long would take more than the budget did.
+    const span = awake < 1024 ? 64 : MIN_SPAN;
+    const { known, unsettled } = this.#sort(span);
     for (const group of headingForOthers([...known], span)) {
       known.delete(group);
       unsettled.push(group.cells);

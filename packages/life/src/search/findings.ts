@@ -47,7 +47,9 @@ export class Findings {
     find.count += count;
     for (const soup of soups) {
       if (soup >= (find.samples[MAX_SAMPLES - 1] ?? Infinity)) continue;
-      find.samples = [...new Set([...find.samples, soup])].sort((a, b) => a - b).slice(0, MAX_SAMPLES);
+      find.samples = [...new Set([...find.samples, soup])]
+        .sort((a, b) => a - b)
+        .slice(0, MAX_SAMPLES);
     }
   }
 
@@ -57,6 +59,12 @@ export class Findings {
     });
     objects.sort((a, b) => b.count - a.count || (a.apgcode < b.apgcode ? -1 : 1));
     const soups = ranges.reduce((sum, { count }) => sum + count, 0);
-    return { seed, rule: rule.text, ranges: ranges.filter(({ count }) => count > 0), soups, objects };
+    return {
+      seed,
+      rule: rule.text,
+      ranges: ranges.filter(({ count }) => count > 0),
+      soups,
+      objects,
+    };
   }
 }

@@ -38,10 +38,12 @@ function joinRanges(ranges: SoupRange[]): SoupRange[] {
 }
 
 function checkSearch(search: unknown, index: number): Search {
-  const fault = (what: string) => refusal(`Search ${index + 1} is not one that searchSoups gives: ${what}`);
+  const fault = (what: string) =>
+    refusal(`Search ${index + 1} is not one that searchSoups gives: ${what}`);
   if (!isRecord(search)) throw fault(`it is ${show(search)}`);
   const { seed, rule, ranges, soups, objects } = search;
-  if (typeof seed !== "string" || typeof rule !== "string") throw fault("it needs a seed and a rule");
+  if (typeof seed !== "string" || typeof rule !== "string")
+    throw fault("it needs a seed and a rule");
   if (!isListOf(ranges, isRange)) throw fault("its ranges must each have a from and a count");
   if (soups !== ranges.reduce((sum, { count }) => sum + count, 0)) {
     throw fault(`its ranges do not add up to its soups, ${show(soups)}`);

@@ -21,7 +21,11 @@ export function soup(seed: string, number: number): Pattern {
 }
 
 /** Lists a soup's live cells. The hash has two bytes for a row, with the high bit on the left. */
-export function mapSoup<Cell>(seed: string, number: number, cellAt: (x: number, y: number) => Cell) {
+export function mapSoup<Cell>(
+  seed: string,
+  number: number,
+  cellAt: (x: number, y: number) => Cell,
+) {
   const cells: Cell[] = [];
   sha256(utf8ToBytes(`${seed}${number}`)).forEach((byte, index) => {
     for (let bit = 0; bit < 8; bit++) {

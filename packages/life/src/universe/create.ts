@@ -13,7 +13,14 @@ import { withRule, withStates } from "../pattern/with-rule.ts";
 import { parseRule } from "../rule/rule.ts";
 import { checkBackend } from "../wasm/backend.ts";
 import { createWorld, worldToAdvance } from "../worlds/choose.ts";
-import { MAX_MEMORY, MIN_MEMORY, shareOf, type Jump, type World, type WorldOptions } from "../worlds/world.ts";
+import {
+  MAX_MEMORY,
+  MIN_MEMORY,
+  shareOf,
+  type Jump,
+  type World,
+  type WorldOptions,
+} from "../worlds/world.ts";
 import { checkCoordinate, checkGenerations, checkStepOptions, splitEdge } from "./arguments.ts";
 import { nextTask } from "./event-loop.ts";
 import type { StepOptions, Universe, UniverseOptions, UniverseSnapshot } from "./universe.ts";

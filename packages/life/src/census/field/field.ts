@@ -105,7 +105,8 @@ export class Field {
     for (let done = 0; done <= generations; done++) {
       if (done > 0) this.advance(1);
       const [{ words }, half] = [this.#kernel, this.#half()];
-      if (this.#seen.length < words.length) this.#seen = lengthened(this.#seen, new Int32Array(words.length));
+      if (this.#seen.length < words.length)
+        this.#seen = lengthened(this.#seen, new Int32Array(words.length));
       const seen = this.#seen;
       this.#seenWords = (this.size + 1) * TILE_WORDS;
       const listsAll = done < 2;

@@ -92,7 +92,9 @@ export class Mirror {
       }
     };
     const level = Math.max(square.level, cells.level);
-    const [old, id] = store.transact(() => [square, cells].map((of) => padded(store, of, level).id));
+    const [old, id] = store.transact(() =>
+      [square, cells].map((of) => padded(store, of, level).id),
+    );
     const half = halfOf(level);
     copy(old!, id!, 2 * half, -half, -half);
     Object.assign(square, cells);

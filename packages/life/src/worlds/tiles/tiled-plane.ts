@@ -130,7 +130,8 @@ export class TiledPlane extends Plane {
     if (this.#ahead) return this.#ahead;
     this.#tiles ??= this.#enterTiles(length);
     this.#phase = Number(from & 1n);
-    if (this.#tiles && !this.#mirror?.write(this.#tiles, this.#phase, this.root)) this.#leaveTiles();
+    if (this.#tiles && !this.#mirror?.write(this.#tiles, this.#phase, this.root))
+      this.#leaveTiles();
     return this.#tiles;
   }
 
@@ -142,7 +143,7 @@ export class TiledPlane extends Plane {
     this.#hasAges = isSingle;
     this.progress = 0;
     let done = 0;
-    for (let fuel = SLICE[this.backend], resting = 0; done < most && fuel > 0; ) {
+    for (let fuel = SLICE[this.backend], resting = 0; done < most && fuel > 0;) {
       const phase = this.#phase;
       const isSampled = --this.#untilSample < 0 && !isSingle;
       const novel = isSampled ? core.countNovel(phase) : 0;

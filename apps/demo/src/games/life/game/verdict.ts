@@ -29,7 +29,13 @@ export function verdictOn(analysis: Analysis): { headline: string; detail: strin
         headline: "It settles",
         detail: `After ${after} it has ${counted(population, "cell")}, and nothing new happens.`,
       };
-    case "unknown":
-      return { headline: "No end in sight", detail: `It had not settled after ${after}.` };
+    case "unknown": {
+      const { growth, source } = analysis;
+      if (!growth) return { headline: "No end in sight", detail: `It had not settled after ${after}.` };
+      const gain = `It gains ${counted(growth.cells, "cell")} every ${counted(growth.period, "generation")}.`;
+      if (!source) return { headline: "It keeps growing", detail: gain };
+      const makes = source.makes.map(({ name, apgcode }) => name ?? apgcode).join(", ");
+      return { headline: `A ${source.kind}`, detail: `${gain} It makes: ${makes}.` };
+    }
   }
 }

@@ -1,0 +1,44 @@
+import type { Search } from "@parlour/life/search";
+import { print, printJson } from "../../terminal/output.ts";
+import { formatTable } from "../../terminal/table.ts";
+import { safeText } from "../../terminal/text.ts";
+import { grouped } from "../count.ts";
+
+/** An object is rare, and listed with its soups, if there were no more of it than this. */
+const RARE = 10;
+const SOUPS_SHOWN = 3;
+
+const quoted = (word: string) =>
+  /^[\w:./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
+
+export function printSearch(found: Search, { json }: { json?: boolean }): void {
+  if (json) return printJson(found);
+  const { seed, rule, soups, objects } = found;
+  const total = objects.reduce((sum, { count }) => sum + count, 0);
+  print(
+    safeText(
+      `${grouped(total)} objects in ${grouped(soups)} soups of the seed ${quoted(seed)}, under ${rule}`,
+    ),
+  );
+  const rows = objects.map(({ apgcode, name, count, samples }) => [
+    apgcode,
+    name ?? "",
+    count <= RARE ? samples.slice(0, SOUPS_SHOWN).join(" ") : "",
+    grouped(count),
+  ]);
+  const [rarest] = objects.at(-1)?.samples ?? [];
+  if (rarest === undefined) return;
+  print(`\n${formatTable(["apgcode", "Name", "Soups", "Count"], rows, 3)}\n`);
+  const ruleFlag = rule === "B3/S23" ? "" : ` --rule ${rule}`;
+  print(safeText(`To watch a soup: parlour life ${quoted(`soup:${seed}:${rarest}`)}${ruleFlag}`));
+}
+
+/** The flags that would search what a result lacks, between two soups or within its own ranges. */
+export function gapsIn({ ranges }: Search, start = ranges[0]?.from ?? 0, end = 0): string {
+  const gaps = [...ranges, { from: end, count: 0 }].flatMap(({ from, count }) => {
+    const gap = from > start ? [`--from ${start} --count ${from - start}`] : [];
+    start = from + count;
+    return gap;
+  });
+  return gaps.join(", ");
+}
