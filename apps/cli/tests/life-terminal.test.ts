@@ -35,6 +35,14 @@ function onTerminal(line, { cwd = undefined, noColour = "1" } = {}) {
 }
 
 describe("life on a terminal", () => {
+  it("shows a search's progress, and keeps what it has on Ctrl-C", async () => {
+    const terminal = onTerminal("parlour life search --seed a --count 1e9");
+    await terminal.shows(/0% +[\d,]+ soups/);
+    terminal.press("\x03");
+    await terminal.shows(/xs4_33 +block[^]*Not searched: --from \d+ --count \d+/);
+    await terminal.exitsWith(130);
+  });
+
   it("steps, changes speed, zooms, restarts and quits, with a piped pattern", async () => {
     const terminal = onTerminal("echo '3o!' | parlour life - --paused");
     await terminal.shows("()()()");

@@ -9,12 +9,13 @@ import { basename, join, resolve } from "node:path";
 import { parseArgs } from "node:util";
 
 const { values, positionals } = parseArgs({
-  options: { bgolly: { type: "string" } },
+  options: { bgolly: { type: "string" }, apgsearch: { type: "string" } },
   allowPositionals: true,
 });
 const asTyped = (path: string) => resolve(process.env.INIT_CWD ?? "", path);
 
 export const BGOLLY = values.bgolly ? asTyped(values.bgolly) : "bgolly";
+export const APGSEARCH = values.apgsearch && asTyped(values.apgsearch);
 export const PATTERNS = asTyped(positionals[0] ?? "/usr/share/golly/Patterns");
 
 /** The path of one of Golly's patterns. */

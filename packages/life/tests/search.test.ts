@@ -9,8 +9,8 @@ test("soup 0 leaves two blocks, a loaf and a beehive", async () => {
   const { objects } = await searchSoups({ seed, count: 1 });
   expect(objects).toEqual([
     { apgcode: "xs4_33", name: "block", count: 2, samples: [0] },
-    { apgcode: "xs6_696", name: "beehive", count: 1, samples: [0] },
     { apgcode: "xs7_2596", name: "loaf", count: 1, samples: [0] },
+    { apgcode: "xs6_696", name: "beehive", count: 1, samples: [0] },
   ]);
 });
 

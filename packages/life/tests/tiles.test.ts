@@ -10,6 +10,8 @@ import {
 import { Schedule } from "../src/worlds/tiles/schedule.ts";
 import { Tiles } from "../src/worlds/tiles/tiles.ts";
 import { ruleFamilies } from "./arbitrary-rules.ts";
+import { statesOf } from "./pattern-cells.ts";
+import { stepCells } from "./reference.ts";
 import { backends, GLIDER, GUN, runs, soup } from "./universe-cells.ts";
 
 afterEach(() => vi.restoreAllMocks());
@@ -125,8 +127,9 @@ test("ash that sleeps is woken by one cell", () => {
   );
   universe.step(1e12);
   universe.set(33, 33, true);
+  const edited = statesOf(universe.toPattern());
   universe.step(10);
-  expect(universe.population).toBe(0n);
+  expect(statesOf(universe.toPattern())).toEqual(stepCells(edited, "B3/S23", 10));
 });
 
 test.each(backends)(

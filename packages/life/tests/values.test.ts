@@ -152,7 +152,14 @@ describe.each(surfaces)("under $rule, as with a list of cells,", (surface) => {
 
   test("evolve follows the rule", () => {
     holds(listIn(fc.nat(3), {}), fc.nat(4), (cells, generations) => {
-      expectCells(evolve(make(cells), generations), stepCells(cells, rule, generations));
+      let expected = cells;
+      for (let done = 0; done < generations; done++) {
+        const around = [-1, 0, 1].flatMap((across) =>
+          [-1, 0, 1].flatMap((down) => shifted(expected, across * width, down * height)),
+        );
+        expected = stepCells(around, rule).filter(([x, y]) => x === wrap(x, width) && y === wrap(y, height));
+      }
+      expectCells(evolve(make(cells), generations), expected);
     });
   });
 });

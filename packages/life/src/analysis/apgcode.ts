@@ -55,3 +55,14 @@ function gapOf(columns: number): string {
   if (columns > MAX_GAP) return `yz${gapOf(columns - MAX_GAP)}`;
   return ["", "0", "w", "x"][columns] ?? `y${(columns - 4).toString(36)}`;
 }
+
+/** Orders objects by their counts, the commonest first, and else by the codes of their shapes. */
+export function commonestFirst(a: Counted, b: Counted): number {
+  const keyOf = ({ apgcode }: Counted) => `${apgcode.slice(apgcode.indexOf("_"))} ${apgcode}`;
+  return b.count - a.count || (keyOf(a) < keyOf(b) ? -1 : 1);
+}
+
+interface Counted {
+  readonly apgcode: string;
+  readonly count: number;
+}

@@ -1,5 +1,6 @@
 /* eslint-disable @typescript-eslint/no-non-null-assertion -- a group has at least one cell */
 import { checkInteger, checkOptions, show } from "@parlour/kit";
+import { commonestFirst } from "../analysis/apgcode.ts";
 import { nameOf } from "../analysis/names.ts";
 import { packCell, shapeOf } from "../analysis/shape.ts";
 import { LifeError } from "../error.ts";
@@ -12,7 +13,7 @@ import { MAX_SPAN, surveyFor } from "./survey.ts";
 
 /** The objects that a pattern leaves. */
 export interface Census {
-  /** Each kind of object, the commonest first, and else in the order in which they stand. */
+  /** Each kind of object, the commonest first. */
   readonly objects: readonly CensusObject[];
   /**
    * How many generations were run before counting: 0 if the pattern is those objects already, and
@@ -99,7 +100,7 @@ export function census(pattern: Pattern, options?: CensusOptions): Census {
     count: boxes.length,
     ...(places && { places: boxes }),
   }));
-  return { objects: objects.sort((a, b) => b.count - a.count), generation };
+  return { objects: objects.sort(commonestFirst), generation };
 }
 
 /** A pattern's cells with their top left at a field's origin, and where that lies in the pattern. */

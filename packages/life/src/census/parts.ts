@@ -72,7 +72,9 @@ function islandsOf(phases: readonly Float64Array[]) {
       const number = numbers[time]!.get(cell)!;
       for (let bit = 0; bit < 9; bit++) {
         const place = cell - packCell((bit % 3) - 1, Math.floor(bit / 3) - 1);
-        const own = numbers[time]!.get(place) ?? numbers[time + 1]!.get(place);
+        const [now, next] = [numbers[time]!.get(place), numbers[time + 1]!.get(place)];
+        if (now !== undefined && next !== undefined) sets.join(now, next);
+        const own = now ?? next;
         if (own !== undefined) sets.join(number, own);
         else if (!around.get(place)?.push([number, 1 << bit]))
           around.set(place, [[number, 1 << bit]]);

@@ -1,3 +1,4 @@
+import { commonestFirst } from "../analysis/apgcode.ts";
 import { nameOf } from "../analysis/names.ts";
 import type { Rule } from "../rule/rule.ts";
 
@@ -11,7 +12,7 @@ export interface Search {
   readonly ranges: readonly SoupRange[];
   /** How many soups that is. */
   readonly soups: number;
-  /** Each kind of object, the commonest first, and else by apgcode. */
+  /** Each kind of object, the commonest first. */
   readonly objects: readonly Find[];
 }
 
@@ -57,7 +58,7 @@ export class Findings {
     const objects = Array.from(this.#finds, ([apgcode, { count, samples }]) => {
       return { apgcode, name: nameOf(apgcode, rule) ?? null, count, samples: [...samples] };
     });
-    objects.sort((a, b) => b.count - a.count || (a.apgcode < b.apgcode ? -1 : 1));
+    objects.sort(commonestFirst);
     const soups = ranges.reduce((sum, { count }) => sum + count, 0);
     return {
       seed,

@@ -17,7 +17,7 @@ export function printSearch(found: Search, { json }: { json?: boolean }): void {
   const total = objects.reduce((sum, { count }) => sum + count, 0);
   print(
     safeText(
-      `${grouped(total)} objects in ${grouped(soups)} soups of the seed ${quoted(seed)}, under ${rule}`,
+      `${grouped(total)} objects in ${grouped(soups)} ${soups === 1 ? "soup" : "soups"} of the seed ${quoted(seed)}, under ${rule}`,
     ),
   );
   const rows = objects.map(({ apgcode, name, count, samples }) => [

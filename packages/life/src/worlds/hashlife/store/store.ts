@@ -60,6 +60,8 @@ export class Store {
   #jumpTag = 0;
   #longJumps = 0;
   #isMidJump = false;
+  /** How often a full memory has cost the present jump its work. */
+  #setbacks = 0;
 
   constructor(space: Space<Core>, states: number, memoryLimit: number | undefined) {
     this.space = space;
@@ -133,12 +135,14 @@ export class Store {
     if (this.#isFull()) this.#makeRoom(this.#jump < SHORT_JUMP);
     for (let isLastTry = false; ; isLastTry = true) {
       try {
-        return work();
+        const result = work();
+        if (isJump && !this.#isMidJump) this.#setbacks = 0;
+        return result;
       } catch (error) {
         if (!(error instanceof Full)) throw error;
         this.#collect(false);
-        // That cost an unfinished jump its work, and could do so again and again.
-        if (isLastTry || (isJump && this.#isMidJump)) throw this.#outOfMemory();
+        // That cost a jump its work, and could do so again and again.
+        if (isLastTry || (isJump && ++this.#setbacks > 1)) throw this.#outOfMemory();
       }
     }
   }
@@ -259,7 +263,7 @@ export class Store {
   }
 
   #outOfMemory(): LifeError {
-    this.#isMidJump = false;
+    this.#setbacks = 0;
     const message = `The universe needs more memory than it can have (memoryLimit is ${this.#limit} bytes). It stays at its last whole generation`;
     return new LifeError("OUT_OF_MEMORY", message);
   }
