@@ -1,7 +1,6 @@
-/** The figures that the READMEs quote: where we lead Golly, and where we trail it. */
+/** The figures that the READMEs quote, but for those of chaos.bench.ts. */
 import { patternFile, printVersion } from "./golly.ts";
 import { raceBoards, raceJumps } from "./races.ts";
-import { soupFile } from "./soup.ts";
 
 printVersion();
 
@@ -20,10 +19,3 @@ const ratios = raceJumps([
 ]);
 const mean = ratios.reduce((product, ratio) => product * ratio) ** (1 / ratios.length);
 console.log(`Geometric mean: ${mean.toFixed(1)}×\n`);
-
-console.log("### A soup on the open plane\n");
-const chaos = soupFile(512, "B3/S23");
-raceJumps([
-  [chaos, 10_000, ["QuickLife"], { each: 1 }],
-  [chaos, 10_000, ["QuickLife"]],
-]);

@@ -11,6 +11,7 @@ const [idle, start] = [peak(), performance.now()];
 
 const { createUniverse, readPattern } = await import("../dist/index.js");
 const universe = createUniverse(await readPattern(readFileSync(path)), universeOptions);
+const loaded = performance.now();
 for (let left = BigInt(generations), length = BigInt(each); left > 0n; left -= length) {
   if (inTurns) await universe.stepAsync(length);
   else universe.step(length);
@@ -18,4 +19,5 @@ for (let left = BigInt(generations), length = BigInt(each); left > 0n; left -= l
 const population = String(universe.population);
 
 const seconds = (performance.now() - start) / 1000;
-console.log(JSON.stringify({ population, seconds, bytes: peak() - idle }));
+const stepping = (performance.now() - loaded) / 1000;
+console.log(JSON.stringify({ population, seconds, stepping, bytes: peak() - idle }));

@@ -91,6 +91,7 @@ export function raceJumps(jumps) {
       .toSorted((a, b) => a.seconds - b.seconds);
     const ours = quickest(() => timeJump(path, generations, options));
     checkPopulations(path, ours.population, golly.population);
+    const loading = quickest(() => timeGollysJump(path, 0, golly.algorithm)).seconds;
     ratios.push(golly.seconds / ours.seconds);
     const name = basename(path)
       .replaceAll("_", "/")
@@ -103,10 +104,11 @@ export function raceJumps(jumps) {
       golly.algorithm,
       ...[golly, ours].map(({ seconds }) => seconds.toFixed(3)),
       times(ratios.at(-1)),
+      times((golly.seconds - loading) / ours.stepping),
       ...[golly, ours].map(({ bytes }) => Math.round(bytes / MEGABYTE)),
     ];
   });
-  const figures = ["Golly, s", "Ours, s", "Speed", "Golly, MB", "Ours, MB"];
+  const figures = ["Golly, s", "Ours, s", "Speed", "Once loaded", "Golly, MB", "Ours, MB"];
   printTable(["Pattern", "Generations", "Population", "Algorithm", ...figures], rows);
   return ratios;
 }

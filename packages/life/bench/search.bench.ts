@@ -5,7 +5,7 @@ import { dirname, join } from "node:path";
 import { searchSoups } from "../dist/search.js";
 import { APGSEARCH, printTable, scratchFile, timed } from "./golly.ts";
 
-const [SEED, SOUPS] = ["parlour", 20_000];
+const [SEED, SOUPS, ROUNDS] = ["parlour", 20_000, 3];
 
 function runPeer() {
   const cwd = dirname(scratchFile("folder"));
@@ -17,13 +17,18 @@ function runPeer() {
   return { seconds, counts: new Map(table.map((line) => line.split(" "))) };
 }
 
-const start = performance.now();
-const { objects } = await searchSoups({ seed: SEED, count: SOUPS });
-const seconds = (performance.now() - start) / 1000;
+// They take turns, and the quickest run of each counts.
+const [runs, peers] = [[], []];
+for (let round = 0; round < ROUNDS; round++) {
+  const start = performance.now();
+  const { objects } = await searchSoups({ seed: SEED, count: SOUPS });
+  runs.push({ objects, seconds: (performance.now() - start) / 1000 });
+  if (APGSEARCH) peers.push(runPeer());
+}
+const [{ objects, seconds }, peer] = [runs, peers].map((all) => all.sort((a, b) => a.seconds - b.seconds)[0]);
 const ours = ["searchSoups", Math.round(SOUPS / seconds)];
 
-if (APGSEARCH) {
-  const peer = runPeer();
+if (peer) {
   const ratio = `${(peer.seconds / seconds).toFixed(2)}×`;
   printTable(["One core", "Soups a second", "Speed"], [[...ours, ratio], ["apgsearch", Math.round(SOUPS / peer.seconds), ""]]);
   const counts = new Map(objects.map(({ apgcode, count }) => [apgcode, count]));

@@ -12,11 +12,8 @@ raceJumps([
   [patternFile("mosquito5.mc"), 1_234_567],
 ]);
 
-console.log("### Chaos, and other rules\n");
+console.log("### Generations rules\n");
 raceJumps([
-  [soupFile(2048, "B3/S23"), 10_000, ["QuickLife"]],
-  [soupFile(512, "B37/S2-i34q"), 10_000, ["QuickLife", "HashLife"]],
-  [soupFile(1024, "B2-a/S12"), 10_000, ["QuickLife", "HashLife"]],
   [patternFile("Lava.mcl"), 500, ["Generations"]],
   [patternFile("Sawfish.rle"), 2500, ["Generations"]],
 ]);

@@ -22,7 +22,7 @@ export interface Shape {
 /** A cell as one number. Numbers sort in reading order, and moving cells adds a constant. */
 export const packCell = (x: number, y: number, state = 0) =>
   (y * MAX_SHAPE_WIDTH + x) * STATES + state;
-export const xOf = (cell: number) => Math.floor(cell / STATES) % MAX_SHAPE_WIDTH;
+export const xOf = (cell: number) => (cell / STATES) & (MAX_SHAPE_WIDTH - 1);
 export const yOf = (cell: number) => Math.floor(cell / STATES / MAX_SHAPE_WIDTH);
 export const stateOf = (cell: number) => cell % STATES;
 

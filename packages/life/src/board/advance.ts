@@ -9,8 +9,8 @@ const MIN_ROWS = 8;
 const REST_CHECK = 16;
 
 /**
- * Steps the board in a kernel's memory, whose live cells are in plane `live`. A band that did not
- * change, between two that did not, is skipped: both planes already hold its future.
+ * Steps the board in a kernel's memory, whose live cells are in plane `live`. A band that is as it
+ * was two generations ago, between two that are, is skipped: the other plane holds its future.
  */
 export function advance(
   kernel: Kernel,
@@ -25,11 +25,12 @@ export function advance(
   const bands = Math.ceil(height / bandRows);
   const dying = layout.origin(2);
   const resting = new Uint8Array(bands);
+  const before = new Int32Array(generations > 3 ? Math.min(bandRows, height) * stride : 0);
 
   for (let done = 0; done < generations; done++) {
     const from = layout.origin(live);
     const to = layout.origin((live ^= 1));
-    const checksAll = done % REST_CHECK === 0 && generations - done > 2;
+    const checksAll = done % REST_CHECK === 1 && generations - done > 2;
     const firstRested = resting[0];
     let aboveRested = resting[bands - 1];
     let filledTo = -1;
@@ -47,12 +48,14 @@ export function advance(
       filledTo = y + rows + 1;
       layout.fillSides(words, from + unfilled * stride, filledTo - unfilled);
       const ahead = band + 2 < bands ? bandRows * stride : 0;
-      kernel.stepRows(from + at, to + at, rows, columns, stride, ahead);
       // Bands never rest under Generations, where cells can change while the living do not.
+      const isChecked = states === 2 && (rested || checksAll);
+      if (isChecked) before.set(words.subarray(to + at, to + at + rows * stride));
+      kernel.stepRows(from + at, to + at, rows, columns, stride, ahead);
       if (states > 2) {
         kernel.ageWords(from + at, to + at, rows * stride, dying + at, planeSize, states - 1);
-      } else if (rested || checksAll) {
-        resting[band] = Number(layout.sameRows(words, from + at, words, to + at, rows));
+      } else if (isChecked) {
+        resting[band] = Number(layout.sameRows(words, to + at, before, 0, rows));
       }
     }
   }

@@ -12,13 +12,19 @@ export const REACH = 2;
 export function groupsOf(trace: Float64Array): number[][] {
   const sets = new Sets(trace.length);
   const [row, sideways] = [packCell(0, 1), packCell(REACH, 0, 1)];
-  for (let rows = 0; rows <= REACH; rows++) {
+  for (let index = 1; index < trace.length; index++) {
+    if (trace[index]! - trace[index - 1]! <= sideways) sets.join(index, index - 1);
+  }
+  for (let rows = 1; rows <= REACH; rows++) {
     for (let index = 0, cursor = 0; index < trace.length; index++) {
       const above = trace[index]! - rows * row;
       while (trace[cursor]! < above - sideways) cursor++;
-      for (let near = cursor; near < index && trace[near]! <= above + sideways; near++) {
-        sets.join(index, near);
-      }
+      if (trace[cursor]! > above + sideways) continue;
+      // Of the five places in reach, any between the first and the last touches one of those.
+      let last = cursor;
+      while (trace[last + 1]! <= above + sideways) last++;
+      sets.join(index, cursor);
+      if (last > cursor) sets.join(index, last);
     }
   }
   const groups = new Map<number, number[]>();

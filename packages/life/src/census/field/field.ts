@@ -70,7 +70,8 @@ export class Field {
     this.#tiles.clear();
     this.generation = this.awake = this.work = 0;
     for (const cell of cells) {
-      const [x, y] = [xOf(cell), yOf(cell)];
+      const x = xOf(cell);
+      const y = yOf(cell);
       const tile = this.#tileAt(x & -TILE_SIDE, y & -TILE_SIDE);
       this.#link(tile);
       this.#kernel.words[tile + (y & 1) * 4 + ((y >> 2) & 3)]! |= 1 << ((x & 15) + (y & 2) * 8);

@@ -1,11 +1,13 @@
 import { LEAF_LEVEL, LEAF_SIZE } from "./store/layout.ts";
 import { occupied } from "./geometry.ts";
+import { populationOf } from "./population.ts";
 import type { Square, Store } from "./store/store.ts";
 
 /** How many places have a leaf that is not empty, and how many of those leaves differ. */
 export interface Survey {
   readonly leaves: number;
   readonly distinct: number;
+  readonly cells: number;
 }
 
 /** Counts a square's leaves, and stops soon after there are more than `most`. */
@@ -23,7 +25,8 @@ export function surveyOf(store: Store, square: Square, most: number): Survey {
     known.set(id, leaves);
     return leaves;
   };
-  return { leaves: count(square.id, square.level), distinct };
+  const cells = Number(populationOf(store, square));
+  return { leaves: count(square.id, square.level), distinct, cells };
 }
 
 /**

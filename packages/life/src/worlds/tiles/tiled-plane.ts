@@ -6,7 +6,7 @@ import { Plane, radiusOf, type Saved } from "../hashlife/plane.ts";
 import { surveyOf, type Survey } from "../hashlife/survey.ts";
 import { MAX_MEMORY, type Jump, type WorldOptions } from "../world.ts";
 import { Mirror, TILED_LEVEL } from "./mirror.ts";
-import { Schedule } from "./schedule.ts";
+import { MAX_TILED_JUMP, SAMPLE_INTERVAL, Schedule } from "./schedule.ts";
 import { Tiles, tilesWithin } from "./tiles.ts";
 
 /** The tiles' share of the memory. The rest can hold their cells as a quadtree, however they lie. */
@@ -17,10 +17,6 @@ const MIN_TILES = 128;
 const SLICE = { simd: 1 << 16, js: 1 << 13 };
 /** A generation costs as much as this many tiles, however few are awake. */
 const GENERATION_COST = 2;
-/** The generations between looks at how much is new. */
-const SAMPLE_INTERVAL = 64;
-/** A longer jump is taken whole: stopping to review it costs more than chaos is likely to. */
-const MAX_REVIEWED_JUMP = 1n << 16n;
 
 /**
  * The unbounded plane, stepped by sparse tiles while they are the quicker, and else by HashLife.
@@ -108,7 +104,7 @@ export class TiledPlane extends Plane {
     if (tiles) return this.#stepTiles(tiles, generations, jump);
 
     // Chaos may break out on the way, so a jump that is not soon done goes in legs.
-    const isReviewed = this.#maxTiles >= MIN_TILES && generations <= MAX_REVIEWED_JUMP;
+    const isReviewed = this.#maxTiles >= MIN_TILES && length <= MAX_TILED_JUMP;
     const isWatched = jump.isWatched || (isReviewed && this.#hasStalled);
     const { work } = this.store;
     const done = super.advance(generations, from, { ...jump, isWatched });
