@@ -17,7 +17,11 @@ test("the manual's search under GNU parallel, with a job killed and resumed, equ
   expect(shell("parallel --version").stdout, "Install GNU parallel").toContain("GNU parallel");
   const page = readFileSync(join(checkout, "docs/life/search.md"), "utf8");
   // Six small ranges, and ":" is parallel's name for this machine without ssh.
-  const script = /```sh\n([^]*?)```/.exec(page)[1].replace("99999999", "2999").replaceAll("1000000", "500").replace("--jobs 1", "--jobs 2");
+  const script = /```sh\n([^]*?)```/
+    .exec(page)[1]
+    .replace("99999999", "2999")
+    .replaceAll("1000000", "500")
+    .replace("--jobs 1", "--jobs 2");
   writeFileSync(join(cwd, "hosts.txt"), ":\n");
   writeFileSync(
     join(cwd, "parlour"),

@@ -12,7 +12,13 @@ function runPeer() {
   const args = ["-s", SEED, "-n", `${SOUPS}`, "-t", "1"];
   const { result, seconds } = timed(() => spawnSync(APGSEARCH, args, { cwd, stdio: "ignore" }));
   if (result.status !== 0) throw new Error(`Cannot run ${APGSEARCH}`);
-  const log = readFileSync(join(cwd, readdirSync(cwd).find((name) => name.startsWith("log."))), "utf8");
+  const log = readFileSync(
+    join(
+      cwd,
+      readdirSync(cwd).find((name) => name.startsWith("log.")),
+    ),
+    "utf8",
+  );
   const table = /@CENSUS TABLE\n([^@]*)/.exec(log)[1].trim().split("\n");
   return { seconds, counts: new Map(table.map((line) => line.split(" "))) };
 }
@@ -25,12 +31,20 @@ for (let round = 0; round < ROUNDS; round++) {
   runs.push({ objects, seconds: (performance.now() - start) / 1000 });
   if (APGSEARCH) peers.push(runPeer());
 }
-const [{ objects, seconds }, peer] = [runs, peers].map((all) => all.sort((a, b) => a.seconds - b.seconds)[0]);
+const [{ objects, seconds }, peer] = [runs, peers].map(
+  (all) => all.sort((a, b) => a.seconds - b.seconds)[0],
+);
 const ours = ["searchSoups", Math.round(SOUPS / seconds)];
 
 if (peer) {
   const ratio = `${(peer.seconds / seconds).toFixed(2)}×`;
-  printTable(["One core", "Soups a second", "Speed"], [[...ours, ratio], ["apgsearch", Math.round(SOUPS / peer.seconds), ""]]);
+  printTable(
+    ["One core", "Soups a second", "Speed"],
+    [
+      [...ours, ratio],
+      ["apgsearch", Math.round(SOUPS / peer.seconds), ""],
+    ],
+  );
   const counts = new Map(objects.map(({ apgcode, count }) => [apgcode, count]));
   const rows = [...new Set([...counts.keys(), ...peer.counts.keys()])]
     .map((apgcode) => [apgcode, counts.get(apgcode) ?? 0, Number(peer.counts.get(apgcode) ?? 0)])

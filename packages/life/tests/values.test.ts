@@ -157,7 +157,9 @@ describe.each(surfaces)("under $rule, as with a list of cells,", (surface) => {
         const around = [-1, 0, 1].flatMap((across) =>
           [-1, 0, 1].flatMap((down) => shifted(expected, across * width, down * height)),
         );
-        expected = stepCells(around, rule).filter(([x, y]) => x === wrap(x, width) && y === wrap(y, height));
+        expected = stepCells(around, rule).filter(
+          ([x, y]) => x === wrap(x, width) && y === wrap(y, height),
+        );
       }
       expectCells(evolve(make(cells), generations), expected);
     });

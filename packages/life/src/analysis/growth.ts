@@ -20,7 +20,7 @@ export function steadyGrowth(populations: readonly number[]): Growth | undefined
   for (let period = 1; 3 * period < populations.length; period++) {
     const cells = populations.at(-1)! - populations.at(-1 - period)!;
     const fits = (seen: number, at: number) =>
-      at < period || seen - populations[at - period]! === cells;
+      at < period || seen - cells === populations[at - period];
     if (cells > 0 && populations.every(fits)) return { period, cells };
   }
   return undefined;

@@ -77,8 +77,10 @@ export function census(pattern: Pattern, options?: CensusOptions): Census {
   const late = survey.settle(cells, { generations, work, awake: Infinity });
   // A pattern that was settled all along is counted as it stands. Its periods say how long to look.
   const longest = late.groups.reduce((most, { behaviour }) => Math.max(most, behaviour.period), 4);
-  const early = longest > 0 && survey.asItStands(cells, Math.min(longest, MAX_SPAN));
-  const { groups, generation } = early || late;
+  const early = Number.isNaN(longest)
+    ? undefined
+    : survey.asItStands(cells, Math.min(longest, MAX_SPAN));
+  const { groups, generation } = early ?? late;
 
   const boxesOf = new Map<string, Bounds[]>();
   const parts = groups.flatMap(({ cells, behaviour }) =>

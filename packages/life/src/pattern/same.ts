@@ -49,7 +49,8 @@ const difference = (a: Tree, b: Tree) => merge(a, b, (one, other) => one ^ other
 /** Whether one tree is the other, moved across the plane. */
 export function isMoved(a: Tree, b: Tree): boolean {
   const [one, other] = [boundsOf(a), boundsOf(b)];
-  if (!one || !other || one.width !== other.width || one.height !== other.height) return false;
+  if (!one || !other) return false;
+  if (one.width !== other.width || one.height !== other.height) return false;
   return difference(a, moved(b, one.x - other.x, one.y - other.y)).root === 0;
 }
 

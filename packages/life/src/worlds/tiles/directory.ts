@@ -136,7 +136,7 @@ export function compact(words: Int32Array): void {
   let top = 1;
   for (let tile = 1; tile < words[TOP]!; tile++) {
     const from = headingOf(words, tile);
-    if (words[from + COUNTED]! + words[from + COUNTED + 1]! === 0) continue;
+    if (words[from + COUNTED] === 0 && words[from + COUNTED + 1] === 0) continue;
     const to = headingOf(words, top++);
     for (let word = 0; from !== to && word < length; word++) words[to + word] = words[from + word]!;
   }

@@ -67,7 +67,9 @@ export class Schedule {
     const rate = isNew
       ? (distinct * LEAF_COST) / Math.min(jump, LEAF_GENERATIONS)
       : this.#debt / this.#generations;
-    const isDue = isNew ? distinct >= MIN_NOISE && cells >= MIN_CROWD * leaves : this.#debt >= moving;
+    const isDue = isNew
+      ? distinct >= MIN_NOISE && cells >= MIN_CROWD * leaves
+      : this.#debt >= moving;
     const isBetter = leaves <= maxLeaves && rate > leaves;
     this.#nextReview = this.#patience * moving;
     if (isBetter && !isDue) return undefined;

@@ -31,7 +31,8 @@ export function verdictOn(analysis: Analysis): { headline: string; detail: strin
       };
     case "unknown": {
       const { growth, source } = analysis;
-      if (!growth) return { headline: "No end in sight", detail: `It had not settled after ${after}.` };
+      if (!growth)
+        return { headline: "No end in sight", detail: `It had not settled after ${after}.` };
       const gain = `It gains ${counted(growth.cells, "cell")} every ${counted(growth.period, "generation")}.`;
       if (!source) return { headline: "It keeps growing", detail: gain };
       const makes = source.makes.map(({ name, apgcode }) => name ?? apgcode).join(", ");
