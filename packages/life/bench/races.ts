@@ -59,12 +59,18 @@ export function raceBoards(races) {
   printTable(["Rule", "Size, generations", "Population", "Backend", ...figures], rows);
 }
 
-/** The quickest of up to five runs, stopping once they have taken five seconds. */
-function quickest(run) {
-  const runs = [run()];
-  while (runs.length < RUNS && runs.length * runs[0].seconds < 5) runs.push(run());
-  return runs.toSorted((a, b) => a.seconds - b.seconds)[0];
+const bySeconds = (a, b) => a.seconds - b.seconds;
+
+/** Jobs take turns, so that a slow spell of the machine hits them all, for five rounds or 15 seconds. */
+function quickestOfEach(...jobs) {
+  const runs = jobs.map(() => []);
+  for (let round = 0, end = Date.now() + 15_000; round < RUNS && Date.now() < end; round++) {
+    jobs.forEach((job, index) => runs[index].push(job()));
+  }
+  return runs.map((own) => own.sort(bySeconds)[0]);
 }
+
+const quickest = (job) => quickestOfEach(job)[0];
 
 /** Takes a file to its population in a fresh process. jump.js knows the options. */
 export function timeJump(path, generations, options = {}) {
@@ -86,10 +92,11 @@ function timeGollysJump(path, generations, algorithm) {
 export function raceJumps(jumps) {
   const ratios = [];
   const rows = jumps.map(([path, generations, algorithms = ["HashLife"], options = {}]) => {
-    const [golly] = algorithms
-      .map((algorithm) => quickest(() => timeGollysJump(path, generations, algorithm)))
-      .toSorted((a, b) => a.seconds - b.seconds);
-    const ours = quickest(() => timeJump(path, generations, options));
+    const [ours, ...peers] = quickestOfEach(
+      () => timeJump(path, generations, options),
+      ...algorithms.map((algorithm) => () => timeGollysJump(path, generations, algorithm)),
+    );
+    const [golly] = peers.sort(bySeconds);
     checkPopulations(path, ours.population, golly.population);
     const loading = quickest(() => timeGollysJump(path, 0, golly.algorithm)).seconds;
     ratios.push(golly.seconds / ours.seconds);

@@ -108,9 +108,10 @@ export class Classifier {
       phases.push(field.cells().slice());
     }
     const pieces = partsOf(phases, this.#table);
+    const alone = pieces.length > 1 ? pieces.map((piece) => this.classify(piece, period)) : [];
     const parts =
-      pieces.length > 1
-        ? pieces.flatMap((piece) => placed(this.classify(piece, period)!.parts, piece[0]!, ORIGIN))
+      alone.length > 0 && alone.every((behaviour) => behaviour !== undefined)
+        ? alone.flatMap((behaviour, index) => placed(behaviour.parts, pieces[index]![0]!, ORIGIN))
         : whole(cells.length * period > MAX_CODED_CELLS ? undefined : codeOf(phases.slice(1)));
     return { parts, period, dx, dy, box: ownBox(phases) };
   }

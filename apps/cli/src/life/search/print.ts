@@ -12,7 +12,10 @@ const quoted = (word: string) =>
   /^[\w:./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
 
 export function printSearch(found: Search, { json }: { json?: boolean }): void {
-  if (json) { printJson(found); return; }
+  if (json) {
+    printJson(found);
+    return;
+  }
   const { seed, rule, soups, objects } = found;
   const total = objects.reduce((sum, { count }) => sum + count, 0);
   print(
