@@ -49,7 +49,7 @@ export function advance(
       layout.fillSides(words, from + unfilled * stride, filledTo - unfilled);
       const ahead = band + 2 < bands ? bandRows * stride : 0;
       // Bands never rest under Generations, where cells can change while the living do not.
-      const isChecked = states === 2 && (rested || checksAll);
+      const isChecked = states === 2 && (rested === 1 || checksAll);
       if (isChecked) before.set(words.subarray(to + at, to + at + rows * stride));
       kernel.stepRows(from + at, to + at, rows, columns, stride, ahead);
       if (states > 2) {

@@ -160,7 +160,10 @@ export class Plane implements World {
   }
 
   protected restore({ root, previous, trees }: Saved): void {
-    if (trees?.[0]) return this.load(trees[0], 0n, 0n, trees[1]);
+    if (trees?.[0]) {
+      this.load(trees[0], 0n, 0n, trees[1]);
+      return;
+    }
     this.centre = root.centre;
     [this.#previous.id, this.#previous.level] = [previous.id, previous.level];
     [this.root.id, this.root.level] = [root.id, root.level];

@@ -84,7 +84,10 @@ export class Mirror {
     const rows = this.#rows;
     const copy = (old: number, id: number, size: number, x: number, y: number): void => {
       if (old === id || tiles.hasOverflowed) return;
-      if (size === 1) return tiles.write(x, y, phase, store.rowsOf(id, rows));
+      if (size === 1) {
+        tiles.write(x, y, phase, store.rowsOf(id, rows));
+        return;
+      }
       const half = size >> 1;
       for (let corner = 0; corner < 4; corner++) {
         const [before, after] = [store.child(old, corner), store.child(id, corner)];

@@ -173,8 +173,8 @@ export class Tiles {
     words[at.CAPACITY] = capacity;
     words[at.AWAKE] = tables;
     words[at.STALE] = tables + capacity / 2;
-    words[at.CHAINS] = words[at.STALE]! + capacity / 8;
-    words[at.SEEN] = words[at.CHAINS]! + capacity;
+    words[at.CHAINS] = words[at.STALE] + capacity / 8;
+    words[at.SEEN] = words[at.CHAINS] + capacity;
     return true;
   }
 }

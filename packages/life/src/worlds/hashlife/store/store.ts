@@ -181,7 +181,7 @@ export class Store {
     words[at.FUEL] = FUEL;
     words[at.PROGRESS] = 0;
     const result = this.#core.advance(id, level);
-    this.work += FUEL - words[at.FUEL]!;
+    this.work += FUEL - words[at.FUEL];
     this.#isMidJump = result === UNKNOWN;
     if (result === UNKNOWN && this.#isFull()) this.#makeRoom(generations < SHORT_JUMP);
     return result;
