@@ -558,6 +558,9 @@ importers:
       esbuild:
         specifier: 'catalog:'
         version: 0.28.2
+      fflate:
+        specifier: 'catalog:'
+        version: 0.8.4
 
   packages/racer:
     devDependencies:

@@ -49,10 +49,9 @@ export function stepRows(
       const pairOnes = v128.xor(bOnes, cOnes);
       const pairTwos = ones(bTwos, cTwos, carry);
       const pairFours = twos(bTwos, cTwos, carry);
-      // Row b is worked out upside down, which no rule can tell.
       // prettier-ignore
       v128.store(at + across, nextFromSums(
-        cWest, c, cEast, bWest, b, bEast, aWest, a, aEast, pairOnes, pairTwos, pairFours, aOnes, aTwos,
+        cWest, c, cEast, bWest, b, bEast, aWest, a, aEast, pairOnes, pairTwos, pairFours, aOnes, aTwos, i32x4.splat(-1),
       ));
       at = below + down;
       const dWest = v128.load(at);
@@ -62,7 +61,7 @@ export function stepRows(
       const dTwos = twos(dWest, dEast, d);
       // prettier-ignore
       v128.store(below + across, nextFromSums(
-        bWest, b, bEast, cWest, c, cEast, dWest, d, dEast, pairOnes, pairTwos, pairFours, dOnes, dTwos,
+        bWest, b, bEast, cWest, c, cEast, dWest, d, dEast, pairOnes, pairTwos, pairFours, dOnes, dTwos, i32x4.splat(0),
       ));
       aWest = cWest;
       a = c;

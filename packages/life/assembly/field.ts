@@ -82,10 +82,10 @@ export function step(parity: usize, awake: usize, counts: bool): usize {
       const pairOnes = v128.xor(bOnes, cOnes);
       const pairTwos = ones(bTwos, cTwos, carry);
       const pairFours = twos(bTwos, cTwos, carry);
-      // Rows are worked out mirrored or upside down, which no rule can tell.
+      // Rows are worked out mirrored or upside down, which no rule of a census can tell.
       // prettier-ignore
       const newB = nextFromSums(
-      c0, c1, c2, b0, b1, b2, a0, a1, a2, pairOnes, pairTwos, pairFours, aOnes, aTwos,
+      c0, c1, c2, b0, b1, b2, a0, a1, a2, pairOnes, pairTwos, pairFours, aOnes, aTwos, i32x4.splat(0),
     );
       const d0 = twoRowsOn(b0, v128.load(beyond, from + second), isEven);
       const dSide = twoRowsOn(bSide, v128.load(corner, from + second), isEven);
@@ -93,7 +93,7 @@ export function step(parity: usize, awake: usize, counts: bool): usize {
       const d2 = ahead(d0, dSide, 2, isEven);
       // prettier-ignore
       const newC = nextFromSums(
-      b0, b1, b2, c0, c1, c2, d0, d1, d2, pairOnes, pairTwos, pairFours, ones(d0, d1, d2), twos(d0, d1, d2),
+      b0, b1, b2, c0, c1, c2, d0, d1, d2, pairOnes, pairTwos, pairFours, ones(d0, d1, d2), twos(d0, d1, d2), i32x4.splat(0),
     );
 
       const oldB = v128.load(tile, to + first);

@@ -13,32 +13,41 @@ import {
   JUMP,
   JUMP_LOWEST,
   JUMP_TAG,
-  LEAF_LEVEL,
+  LOWEST_LEVEL,
   NOTES,
   PART,
   PROGRESS,
   PROGRESS_END,
   TAG,
   TOP,
+  TREE,
   UNKNOWN,
   WHOLE,
 } from "../src/worlds/hashlife/store/layout";
+import { stepByteLeaves } from "./byte-leaves";
 import { stepLeaves } from "./leaves";
 import { addressOf, childrenOf, find, join, register, setRegister } from "./records";
 
 export { index, join, leaf } from "./records";
-// Exported only so that it stays a function of its own, and is not compiled unless it is needed.
-export { stepManyStates } from "./leaves";
+// Exported only so that they stay functions of their own, and are not compiled unless needed.
+export { stepByteLeaves } from "./byte-leaves";
+export { stepLeaves, stepManyStates } from "./leaves";
 
 // @inline
 function isFull(): bool {
   return register(TOP) > register(CEILING);
 }
 
+// @inline
+function stepAnyLeaves(nw: i32, ne: i32, sw: i32, se: i32, generations: i32): i32 {
+  if (register(TREE)) return stepByteLeaves(nw, ne, sw, se, generations);
+  return stepLeaves(nw, ne, sw, se, generations);
+}
+
 /** The centre of the node of this level that has these children, unchanged. */
 function centre(nw: i32, ne: i32, sw: i32, se: i32, level: i32): i32 {
   if (!(nw | ne | sw | se)) return 0;
-  if (level === LEAF_LEVEL + 1) return stepLeaves(nw, ne, sw, se, 0);
+  if (level === register(LOWEST_LEVEL) + 1) return stepAnyLeaves(nw, ne, sw, se, 0);
   return join(child(nw, 3), child(ne, 2), child(sw, 1), child(se, 0));
 }
 
@@ -78,7 +87,10 @@ function workOut(node: i32, level: i32, whole: bool): i32 {
   const ne = child(node, 1);
   const sw = child(node, 2);
   const se = child(node, 3);
-  if (level === LEAF_LEVEL + 1) return stepLeaves(nw, ne, sw, se, whole ? 16 : register(JUMP) & 15);
+  if (level === register(LOWEST_LEVEL) + 1) {
+    const quarter = 1 << (level - 2);
+    return stepAnyLeaves(nw, ne, sw, se, whole ? quarter : register(JUMP) & (quarter - 1));
+  }
   if (!whole && level - 2 <= register(JUMP_LOWEST)) return centre(nw, ne, sw, se, level);
 
   // Nine overlapping squares of half the size: the children, and five between them.

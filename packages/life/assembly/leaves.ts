@@ -3,8 +3,8 @@
 // tree, so that chaos runs near the speed of a plain board.
 //
 // A row is 64 bits, and its neighbours to the sides are one shift away. The square is folded across
-// its middle: vector i holds rows i and 63 − i. No rule tells up from down, so both lanes step
-// alike, every load is aligned, and each generation needs one vector fewer than the last. Under B0
+// its middle: vector i holds rows i and 63 − i. The rule is told which lane is upside down, so
+// both step alike, every load is aligned, and each generation needs one vector fewer than the last. Under B0
 // the background is flipped in while folding and out again after, so the rule sees true cells.
 import {
   BACKGROUND,
@@ -109,13 +109,14 @@ function stepLive(from: usize, outer: usize, inner: usize): void {
     const p4 = twos(b2, c2, carry);
     const bw = west(b);
     const be = east(b);
-    const nextB = nextFromSums(cw, c, ce, bw, b, be, west(a), a, east(a), p1, p2, p4, a1, a2);
+    const aw = west(a);
+    const nextB = nextFromSums(cw, c, ce, bw, b, be, aw, a, east(a), p1, p2, p4, a1, a2, i64x2(0, -1));
     v128.store(to + at, nextB, 16);
     const dw = west(d);
     const de = east(d);
     const d1 = ones(dw, de, d);
     const d2 = twos(dw, de, d);
-    v128.store(to + at, nextFromSums(bw, b, be, cw, c, ce, dw, d, de, p1, p2, p4, d1, d2));
+    v128.store(to + at, nextFromSums(bw, b, be, cw, c, ce, dw, d, de, p1, p2, p4, d1, d2, i64x2(-1, 0)));
     a = c;
     a1 = c1;
     a2 = c2;

@@ -4,10 +4,10 @@ import {
   FIRST_RECORD,
   HASH,
   LEAF_MARK,
+  LEAF_WORDS,
   MASK,
   NEW_LEAF,
   NOTES,
-  PLANES,
   RECORD_WORDS,
   TABLE,
   TOP,
@@ -79,7 +79,7 @@ export function join(nw: i32, ne: i32, sw: i32, se: i32): i32 {
 
 /** The leaf whose rows are at `NEW_LEAF`. */
 export function leaf(): i32 {
-  const bytes: usize = register(PLANES) * 128;
+  const bytes: usize = register(LEAF_WORDS) * 4;
   let occupied = i32x4.splat(0);
   let mixed = occupied;
   for (let at: usize = 0; at < bytes; at += 16) {
@@ -131,6 +131,6 @@ export function index(): void {
     while (load<i32>(slotAddress(probe))) probe++;
     store<i32>(slotAddress(probe), (hash & ~register(MASK)) | id);
     store<i32>(addressOf(id), load<i32>(addressOf(id), NOTES * 4) & ~1, NOTES * 4);
-    if (isLeaf(id)) id += register(PLANES) * 4;
+    if (isLeaf(id)) id += register(LEAF_WORDS) / RECORD_WORDS;
   }
 }

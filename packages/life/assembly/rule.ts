@@ -5,7 +5,7 @@
 declare function applyRule(
   nw: v128, n: v128, ne: v128, w: v128, cell: v128, e: v128, sw: v128, s: v128, se: v128,
   pairOnes: v128, pairTwos: v128, pairFours: v128, rowOnes: v128, rowTwos: v128,
-  marker: v128,
+  upsideDown: v128, marker: v128,
 ): v128;
 
 /** The low bit of a + b + c. */
@@ -20,32 +20,17 @@ export function twos(a: v128, b: v128, c: v128): v128 {
   return v128.or(v128.and(a, b), v128.and(v128.xor(a, b), c));
 }
 
-/** As `nextCells`, given the count of the top two rows and that of the bottom row. */
+/** Which of 128 cells are alive next, given the count of the top two rows and of the bottom row. */
 // @inline
 // prettier-ignore
 export function nextFromSums(
   nw: v128, n: v128, ne: v128, w: v128, cell: v128, e: v128, sw: v128, s: v128, se: v128,
   pairOnes: v128, pairTwos: v128, pairFours: v128, rowOnes: v128, rowTwos: v128,
+  upsideDown: v128,
 ): v128 {
   // The build finds each call by this constant, which spells "the rule is here".
   const marker = v128(116, 104, 101, 32, 114, 117, 108, 101, 32, 105, 115, 32, 104, 101, 114, 101);
   return applyRule(
-    nw, n, ne, w, cell, e, sw, s, se, pairOnes, pairTwos, pairFours, rowOnes, rowTwos, marker,
-  );
-}
-
-/** Which of 128 cells are alive next. Sums that the rule does not use cost nothing. */
-// @inline
-// prettier-ignore
-export function nextCells(
-  nw: v128, n: v128, ne: v128, w: v128, cell: v128, e: v128, sw: v128, s: v128, se: v128,
-): v128 {
-  const topOnes = ones(nw, n, ne), topTwos = twos(nw, n, ne);
-  const middleOnes = ones(w, cell, e), middleTwos = twos(w, cell, e);
-  const carry = v128.and(topOnes, middleOnes);
-  return nextFromSums(
-    nw, n, ne, w, cell, e, sw, s, se,
-    v128.xor(topOnes, middleOnes), ones(topTwos, middleTwos, carry), twos(topTwos, middleTwos, carry),
-    ones(sw, s, se), twos(sw, s, se),
+    nw, n, ne, w, cell, e, sw, s, se, pairOnes, pairTwos, pairFours, rowOnes, rowTwos, upsideDown, marker,
   );
 }

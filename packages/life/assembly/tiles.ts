@@ -177,10 +177,9 @@ function stepSet(
       const pairOnes = v128.xor(bOnes, cOnes);
       const pairTwos = ones(bTwos, cTwos, carry);
       const pairFours = twos(bTwos, cTwos, carry);
-      // Row b is worked out upside down, which no rule can tell.
       // prettier-ignore
       let next = flipped(nextFromSums(
-        cWest, c, cEast, bWest, b, bEast, aWest, a, aEast, pairOnes, pairTwos, pairFours, aOnes, aTwos,
+        cWest, c, cEast, bWest, b, bEast, aWest, a, aEast, pairOnes, pairTwos, pairFours, aOnes, aTwos, i32x4.splat(-1),
       ), unflip, isPlain);
       if (!isPlain) next = v128.andnot(next, dyingAt(own + at, phaseBytes));
       const upper = v128.xor(v128.load(to, at), next);
@@ -205,7 +204,7 @@ function stepSet(
       const dTwos = twos(dWest, dEast, d);
       // prettier-ignore
       next = flipped(nextFromSums(
-        bWest, b, bEast, cWest, c, cEast, dWest, d, dEast, pairOnes, pairTwos, pairFours, dOnes, dTwos,
+        bWest, b, bEast, cWest, c, cEast, dWest, d, dEast, pairOnes, pairTwos, pairFours, dOnes, dTwos, zero,
       ), unflip, isPlain);
       if (!isPlain) next = v128.andnot(next, dyingAt(own + at + 16, phaseBytes));
       bottom = v128.xor(v128.load(to, at + 16), next);

@@ -6,7 +6,7 @@ import asc from "assemblyscript/asc";
 import { readFile, writeFile } from "node:fs/promises";
 
 /** The entries in `assembly/`. */
-const MODULES = ["board", "field", "hashlife", "tiles"];
+const MODULES = ["board", "field", "hashlife", "lattice", "tiles"];
 
 const FLAGS = [
   ...["-O3", "--noAssert", "--runtime", "stub", "--use", "abort="],

@@ -1,5 +1,6 @@
 import { checkInteger, checkOptions, isRecord, show } from "@parlour/kit";
 import { LifeError } from "./error.ts";
+import type { Rule } from "./rule/rule.ts";
 
 /** Pixels to draw into, shaped as an `ImageData`: red, green, blue and alpha, row by row. */
 export interface PixelBuffer {
@@ -30,9 +31,13 @@ export interface DrawOptions {
   readonly scale?: number;
   /**
    * By default newborn cells are green, older ones blue and dying ones orange, on near black.
-   * What is `outside` a bounded grid is transparent.
+   * What is `outside` a bounded grid is transparent. A rule that has colours of its own, as
+   * `describeRule` tells, is drawn in those, or in `states`, which has one for each state from 0 on.
+   * There `dead` alone applies, and a pixel shows its highest state, a live one before a mark.
    */
-  readonly colors?: Readonly<Partial<Record<CellState | "outside", Color>>>;
+  readonly colors?: Readonly<Partial<Record<CellState | "outside", Color>>> & {
+    readonly states?: readonly Color[];
+  };
 }
 
 /** A checked call of `draw`. Colours are packed as `pixels` holds them. */
@@ -43,7 +48,7 @@ export interface View {
   readonly x: number;
   readonly y: number;
   readonly scale: number;
-  readonly colors: Readonly<Record<CellState | "outside", number>>;
+  readonly colors: Readonly<Record<CellState | "outside", number>> & { readonly states?: readonly number[] };
 }
 
 const MAX_SIDE = 65536;
@@ -57,7 +62,7 @@ const DEFAULT_COLORS = {
 };
 
 /** Checks the arguments of a `draw`, and has `paint` set every pixel. */
-export function drawWith(image: unknown, options: unknown, paint: (view: View) => void): void {
+export function drawWith(image: unknown, options: unknown, rule: Rule, paint: (view: View) => void): void {
   const { data, width, height } = checkImage(image);
   const given = checkOptions(LifeError, options, ["x", "y", "scale", "colors"]);
   const { x = 0, y = 0, scale = 1 } = given;
@@ -70,7 +75,7 @@ export function drawWith(image: unknown, options: unknown, paint: (view: View) =
     x: checkFinite("x", x),
     y: checkFinite("y", y),
     scale: checkScale(scale),
-    colors: packColors(given.colors),
+    colors: packColors(given.colors, rule),
   });
   if (bytes !== data) data.set(bytes);
 }
@@ -99,13 +104,18 @@ function checkScale(scale: unknown): number {
   throw new LifeError("INVALID_ARGUMENT", `scale must be a positive number, not ${show(scale)}`);
 }
 
-function packColors(colors: unknown): View["colors"] {
-  const given = checkOptions(LifeError, colors, Object.keys(DEFAULT_COLORS));
+function packColors(colors: unknown, rule: Rule): View["colors"] {
+  const given = checkOptions(LifeError, colors, [...Object.keys(DEFAULT_COLORS), "states"]);
+  const { dead, states = [] } = given;
+  if (!Array.isArray(states)) throw new LifeError("INVALID_ARGUMENT", "colors.states must be a list of colours");
   const packed = Object.entries(DEFAULT_COLORS).map(([name, usual]) => [
     name,
     packColor(name, given[name] === undefined ? usual : given[name]),
   ]);
-  return Object.fromEntries(packed) as View["colors"];
+  const own = rule.colors?.map((color, state) =>
+    packColor(`states[${state}]`, states[state] ?? (state === 0 ? dead : undefined) ?? color),
+  );
+  return { ...Object.fromEntries(packed), states: own } as View["colors"];
 }
 
 /** A colour as one word, in the platform's byte order. */

@@ -8,6 +8,7 @@ export type { Density, RandomizeOptions } from "./board/soup.ts";
 export type { CellState, Color, DrawOptions, PixelBuffer } from "./draw.ts";
 export type { Edges } from "./rule/bounds.ts";
 export { describeRule, type RuleDescription } from "./rule/describe.ts";
+export type { RuleOptions } from "./rule/find.ts";
 export type { Backend } from "./wasm/backend.ts";
 export { createPattern, getCell, type PatternOptions } from "./pattern/cells.ts";
 export { withDescription, type Description } from "./pattern/description.ts";

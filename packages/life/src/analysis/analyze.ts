@@ -1,6 +1,8 @@
 import { checkInteger, checkOptions } from "@parlour/kit";
 import { LifeError } from "../error.ts";
-import { checkPattern, type Pattern } from "../pattern/pattern.ts";
+import { withoutNeedlessMarks } from "../pattern/marks.ts";
+import type { Pattern } from "../pattern/pattern.ts";
+import { isIsotropic } from "../rule/hensel.ts";
 import { canonicalCode, MAX_CODED_CELLS } from "./apgcode.ts";
 import { FateSearch } from "./fate.ts";
 import type { Growth } from "./growth.ts";
@@ -23,7 +25,7 @@ export interface Analysis {
   readonly dx: number | undefined;
   /** The cells that it moves down in one period. */
   readonly dy: number | undefined;
-  /** Catagolue's code for the object in any phase and orientation, under a rule of two states. */
+  /** Catagolue's code for the object in any phase and orientation, under an isotropic rule of two states. */
   readonly apgcode: string | undefined;
   /** The name of a well-known object under Conway's rule, such as `"glider"`. */
   readonly name: string | undefined;
@@ -67,7 +69,7 @@ const UNKNOWN: Analysis = {
 
 /** Runs a pattern to learn what it is. Every answer but `"unknown"` is proved, not guessed. */
 export function analyze(pattern: Pattern, options?: AnalyzeOptions): Analysis {
-  checkPattern(pattern);
+  pattern = withoutNeedlessMarks(pattern);
   const given = checkOptions(LifeError, options, ["maxGenerations", "maxWork"]);
   const { maxGenerations = 100_000, maxWork = 50_000_000 } = given;
   const generations = checkInteger(LifeError, "maxGenerations", maxGenerations, 1, MAX_GENERATIONS);
@@ -106,6 +108,7 @@ export function analyze(pattern: Pattern, options?: AnalyzeOptions): Analysis {
 function apgcodeOf(run: Observation, object: Analysis & { period: number }, generation: bigint) {
   const { rule, population } = run;
   const { kind, period } = object;
+  if (rule.kind !== "circuit" || !isIsotropic(rule.table)) return undefined;
   if (rule.states > 2 || run.fillsVoid || population * period > MAX_CODED_CELLS) return undefined;
   if (rule.bounds) {
     // A code stands for an object on the plane, so it must not lean on the grid's edges.

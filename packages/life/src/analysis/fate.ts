@@ -58,7 +58,9 @@ export class FateSearch {
   }
 
   #growth(maxGenerations: number): Fate | undefined {
-    const { generation } = this.#run;
+    const { generation, rule } = this.#run;
+    // Only HashLife can follow a growth to the end.
+    if (rule.kind === "range") return undefined;
     const growth = steadyGrowth(this.#populations.slice(generation >> 1));
     const holds = growth && keepsGrowing(this.#run, growth, this.#populations, maxGenerations);
     return holds ? { kind: "grows", growth, generation } : undefined;
@@ -90,7 +92,7 @@ export class FateSearch {
   #scatter(): Fate | undefined {
     const run = this.#run;
     const { generation } = run;
-    const beat = run.rule.bounds ? undefined : this.#recentPeriod();
+    const beat = run.rule.bounds || run.rule.unmarked || run.rule.kind === "range" ? undefined : this.#recentPeriod();
     if (!beat) return undefined;
     const back = run.bookmark();
     const shapes = [run.shape()];

@@ -1,6 +1,5 @@
-import { hasBlinkingBackground } from "../pattern/background.ts";
-import type { Pattern } from "../pattern/pattern.ts";
-import { parseRule, type Rule } from "../rule/rule.ts";
+import { ruleOf, type Pattern } from "../pattern/pattern.ts";
+import { hasBlinkingBackground, type Rule } from "../rule/rule.ts";
 import { createUniverse } from "../universe/create.ts";
 import type { Universe } from "../universe/universe.ts";
 import { SMALL_GRID } from "../worlds/choose.ts";
@@ -10,6 +9,7 @@ import { shapeOf, MAX_SHAPE_WIDTH, type Shape } from "./shape.ts";
 const LISTING_COST = 10;
 /** A bounded grid runs this many cells, dead or alive, in the time that the plane runs a live one. */
 const GRID_CELLS_A_UNIT = 256;
+const LATTICE_CELLS_A_UNIT = 32;
 
 /** On the plane, most live cells are in tiles that sleep. */
 const PLANE_CELLS_A_UNIT = 8;
@@ -34,10 +34,10 @@ export class Observation {
   #workLeft: number;
 
   constructor(pattern: Pattern, maxWork: number) {
-    this.rule = parseRule(pattern.rule);
-    const { table, bounds } = this.rule;
+    this.rule = ruleOf(pattern);
+    const { kind, backgrounds, bounds } = this.rule;
     const area = bounds ? bounds.width * bounds.height : 0;
-    this.fillsVoid = table[0] === 1 && area > 0;
+    this.fillsVoid = kind === "circuit" && backgrounds[1] === 1 && area > 0;
     this.beat = hasBlinkingBackground(this.rule) ? 2 : 1;
     this.#area = area;
     this.#workLeft = maxWork;
@@ -50,7 +50,7 @@ export class Observation {
 
   /** A quick stand-in for the shape: where these differ, so do the shapes. */
   outline(): string {
-    if (this.rule.bounds) return "";
+    if (this.rule.bounds ?? this.rule.unmarked) return "";
     this.#spend(this.population);
     const box = this.#universe.bounds;
     return box ? `${box.width},${box.height}` : "";
@@ -65,7 +65,7 @@ export class Observation {
   /** Runs a generation that has not been seen before, and returns the population after it. */
   advance(): number {
     this.skip(1);
-    this.#spend(this.#stepCost() / (this.rule.bounds ? 1 : PLANE_CELLS_A_UNIT));
+    this.#spend(this.#stepCost() / (this.#area === 0 && this.rule.kind === "circuit" ? PLANE_CELLS_A_UNIT : 1));
     return this.population;
   }
 
@@ -98,8 +98,12 @@ export class Observation {
   }
 
   #stepCost(): number {
+    const { rule } = this;
+    if (rule.kind === "range") {
+      return (this.#area || (this.size() + 2 * rule.range) ** 2) / LATTICE_CELLS_A_UNIT;
+    }
     if (this.#area === 0) return this.population;
-    const whole = this.#area / GRID_CELLS_A_UNIT;
+    const whole = this.#area / (rule.kind === "tree" ? LATTICE_CELLS_A_UNIT : GRID_CELLS_A_UNIT);
     return this.#area <= SMALL_GRID ? whole : Math.min(whole, 4 * this.population);
   }
 

@@ -1,10 +1,11 @@
 /* eslint-disable @typescript-eslint/no-non-null-assertion -- indexes stay within their lists */
 import { Canvas } from "../pattern/canvas.ts";
-import { createPattern, treeOf, type Pattern } from "../pattern/pattern.ts";
+import { createPattern, liveTreeOf, type Pattern } from "../pattern/pattern.ts";
 import { forEachRun } from "../pattern/runs.ts";
 import { planesFor } from "../pattern/tree.ts";
 import { moved } from "../pattern/with-rule.ts";
-import type { Rule } from "../rule/rule.ts";
+import { boundsOf } from "../pattern/measure.ts";
+import { withBounds, type Rule } from "../rule/rule.ts";
 
 /** A shape is narrower and lower than this, so that a cell fits in one number. */
 export const MAX_SHAPE_WIDTH = 1 << 22;
@@ -29,10 +30,12 @@ export const stateOf = (cell: number) => cell % STATES;
 /** A pattern's shape. A torus is cut open at its widest gap, so a shape that wraps stays whole. */
 export function shapeOf(pattern: Pattern, { bounds: grid }: Rule): Shape {
   const cells = new Float64Array(Number(pattern.population));
-  if (!pattern.bounds) return { cells, left: 0n, top: 0n };
-  const { x: left, y: top } = pattern.bounds;
+  const tree = liveTreeOf(pattern);
+  const box = boundsOf(tree);
+  if (!box) return { cells, left: 0n, top: 0n };
+  const { x: left, y: top } = box;
   let count = 0;
-  forEachRun(moved(treeOf(pattern), -left, -top), (x, y, length, state) => {
+  forEachRun(moved(tree, -left, -top), (x, y, length, state) => {
     for (let along = 0; along < length; along++) cells[count++] = packCell(x + along, y, state);
   });
   if (grid?.edges !== "wrap") return { cells, left, top };
@@ -61,25 +64,29 @@ function afterGap(places: Float64Array, side: number): number {
 }
 
 /** How far one shape has moved to become another, if it has only moved, and may under the rule. */
-export function shiftBetween(from: Shape, to: Shape, { bounds: grid }: Rule) {
+export function shiftBetween(from: Shape, to: Shape, rule: Rule) {
+  const { bounds: grid } = rule;
   if (from.cells.length !== to.cells.length) return undefined;
   if (from.cells.some((cell, index) => cell !== to.cells[index])) return undefined;
   const shift = (distance: bigint, side = 0): number => {
-    if (side === 0 || distance === 0n) return Number(distance);
-    // Nearer a dead edge, the same shape has another future.
-    if (grid?.edges === "dead") return NaN;
+    if (distance === 0n) return 0;
+    // Nearer a wall, a dead edge or a seam, the same shape has another future.
+    if (rule.unmarked ?? (side > 0 && grid?.edges !== "wrap")) return NaN;
+    if (side === 0) return Number(distance);
     return Number(distance) - side * Math.round(Number(distance) / side);
   };
   const [dx, dy] = [
     shift(to.left - from.left, grid?.width),
     shift(to.top - from.top, grid?.height),
   ];
-  return Number.isNaN(dx + dy) ? undefined : { dx, dy };
+  // So it has on triangles that point the other way.
+  const isTurned = rule.kind === "range" && rule.isTriangular && (dx + dy) % 2 !== 0;
+  return Number.isNaN(dx + dy) || isTurned ? undefined : { dx, dy };
 }
 
 /** A shape on the unbounded plane. */
 export function patternOnPlane({ cells }: Shape, rule: Rule): Pattern {
   const canvas = new Canvas(planesFor(rule.states));
   for (const cell of cells) canvas.paint(xOf(cell), yOf(cell), 1, stateOf(cell));
-  return createPattern(canvas.toTree(), { rule: rule.base });
+  return createPattern(canvas.toTree(), { rule: withBounds(rule, undefined) });
 }

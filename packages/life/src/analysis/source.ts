@@ -4,8 +4,7 @@ import { centred } from "../census/census.ts";
 import { surveyFor } from "../census/survey.ts";
 import { LifeError } from "../error.ts";
 import { evolve } from "../pattern/evolve.ts";
-import type { Pattern } from "../pattern/pattern.ts";
-import { parseRule } from "../rule/rule.ts";
+import { ruleOf, type Pattern } from "../pattern/pattern.ts";
 import { nameOf } from "./names.ts";
 
 /** What makes a pattern grow. */
@@ -33,7 +32,7 @@ export function sourceOf(pattern: Pattern, generation: number, period: number): 
     const found = SPANS.map((span) => compare(look(before, span), look(after, span)));
     const [best] = found.sort((a, b) => b.gains.length - a.gains.length);
     if (!best?.gains.length) return undefined;
-    const rule = parseRule(pattern.rule);
+    const rule = ruleOf(pattern);
     const makes = best.gains.map(([apgcode]) => ({ apgcode, name: nameOf(apgcode, rule) }));
     const isGun = best.stays && makes.every(({ apgcode }) => apgcode.startsWith("xq"));
     return { kind: isGun ? "gun" : "puffer", makes };
@@ -46,7 +45,7 @@ export function sourceOf(pattern: Pattern, generation: number, period: number): 
 
 /** Counts the objects that stand alone, and finds the edges of all the rest, which is the source. */
 function look(pattern: Pattern, span: number) {
-  const rule = parseRule(pattern.rule);
+  const rule = ruleOf(pattern);
   const survey = surveyFor(rule);
   const { cells, left, top } = centred(pattern, rule);
   const { known, unsettled } = survey.sort(cells, span);

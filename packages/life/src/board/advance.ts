@@ -24,6 +24,7 @@ export function advance(
   const bandRows = Math.max(MIN_ROWS, (BAND_WORDS / stride) & -2);
   const bands = Math.ceil(height / bandRows);
   const dying = layout.origin(2);
+  const hasSeams = layout.bounds.seams !== undefined;
   const resting = new Uint8Array(bands);
   const before = new Int32Array(generations > 3 ? Math.min(bandRows, height) * stride : 0);
 
@@ -35,6 +36,7 @@ export function advance(
     let aboveRested = resting[bands - 1];
     let filledTo = -1;
     layout.fillEnds(words, from);
+    if (hasSeams) layout.fillRim(words, from);
 
     for (let band = 0, y = 0; band < bands; band++, y += bandRows) {
       const rested = resting[band];
@@ -46,10 +48,10 @@ export function advance(
       const at = y * stride;
       const unfilled = Math.max(filledTo, y - 1);
       filledTo = y + rows + 1;
-      layout.fillSides(words, from + unfilled * stride, filledTo - unfilled);
+      if (!hasSeams) layout.fillSides(words, from + unfilled * stride, filledTo - unfilled);
       const ahead = band + 2 < bands ? bandRows * stride : 0;
-      // Bands never rest under Generations, where cells can change while the living do not.
-      const isChecked = states === 2 && (rested === 1 || checksAll);
+      // Under Generations cells can change while the living do not, and seams join distant bands.
+      const isChecked = states === 2 && !hasSeams && (rested === 1 || checksAll);
       if (isChecked) before.set(words.subarray(to + at, to + at + rows * stride));
       kernel.stepRows(from + at, to + at, rows, columns, stride, ahead);
       if (states > 2) {

@@ -1,9 +1,10 @@
 import { checkInteger, checkOptions, show } from "@parlour/kit";
 import { drawWith, type CellState, type DrawOptions, type PixelBuffer } from "../draw.ts";
 import { LifeError } from "../error.ts";
-import { checkPattern, createPattern, type Pattern } from "../pattern/pattern.ts";
-import { formatBounds, type Edges } from "../rule/bounds.ts";
-import { parseRule } from "../rule/rule.ts";
+import { createPattern, ruleOf, type Pattern } from "../pattern/pattern.ts";
+import type { Edges } from "../rule/bounds.ts";
+import { parseRule } from "../rule/parse.ts";
+import { withBounds } from "../rule/rule.ts";
 import type { Backend } from "../wasm/backend.ts";
 import { Grid } from "./grid.ts";
 import { checkBounds, startOf, type BoardOptions } from "./options.ts";
@@ -43,7 +44,7 @@ export interface Board {
   /**
    * Adds a pattern's cells, with its (0, 0) at `x`, `y`. By default that is the top left, or the
    * middle for a pattern with bounds, as `toPattern` gives. Cells wrap round a torus. A pattern
-   * that is larger than the board, or would cross a dead edge, is refused.
+   * that is larger than the board, or would cross any other edge, is refused.
    */
   place(pattern: Pattern, position?: { readonly x?: number; readonly y?: number }): void;
   /**
@@ -97,7 +98,7 @@ export class GridBoard implements Board {
   }
 
   get edges() {
-    return this.#grid.layout.wraps ? "wrap" : "dead";
+    return this.#grid.layout.bounds.edges;
   }
 
   get rule() {
@@ -155,7 +156,7 @@ export class GridBoard implements Board {
   }
 
   place(pattern: Pattern, position?: unknown): void {
-    const hasGrid = parseRule(checkPattern(pattern).rule).bounds !== undefined;
+    const hasGrid = ruleOf(pattern).bounds !== undefined;
     const given = checkOptions(LifeError, position, ["x", "y"]);
     const { x = hasGrid ? this.width >> 1 : 0, y = hasGrid ? this.height >> 1 : 0 } = given;
     if (!Number.isSafeInteger(x) || !Number.isSafeInteger(y)) {
@@ -168,7 +169,7 @@ export class GridBoard implements Board {
 
   toPattern(): Pattern {
     return createPattern(treeOfGrid(this.#grid), {
-      rule: this.rule + formatBounds(this),
+      rule: withBounds(this.#grid.rule, this.#grid.layout.bounds),
       generation: BigInt(this.#generation),
     });
   }
@@ -182,7 +183,7 @@ export class GridBoard implements Board {
     const given = checkOptions(LifeError, options, ["rule", "edges"]);
     const { width, height, backend } = this;
     const rule = parseRule(given.rule === undefined ? this.rule : given.rule);
-    const bounds = checkBounds({ width, height, edges: given.edges }, rule, this);
+    const bounds = checkBounds({ width, height, edges: given.edges }, rule, this.#grid.layout.bounds);
     // Most copies are snapshots that never run, and a page has few WebAssembly memories to give.
     const grid = new Grid(bounds, rule, { backend, isLazy: true });
     grid.copyFrom(this.#grid);
@@ -190,7 +191,7 @@ export class GridBoard implements Board {
   }
 
   draw(image: unknown, options?: unknown): void {
-    drawWith(image, options, (view) => paintGrid(this.#grid, view));
+    drawWith(image, options, this.#grid.rule, (view) => paintGrid(this.#grid, view));
   }
 
   #stateAt(x: number, y: number): number {

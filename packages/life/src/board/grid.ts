@@ -2,7 +2,7 @@
 import type { Bounds } from "../rule/bounds.ts";
 import { circuitFor } from "../rule/circuit.ts";
 import type { Circuit } from "../rule/gates.ts";
-import type { Rule } from "../rule/rule.ts";
+import type { CircuitRule } from "../rule/rule.ts";
 import { startBackend, type Backend } from "../wasm/backend.ts";
 import { advance } from "./advance.ts";
 import { jsKernel } from "./js-kernel.ts";
@@ -21,7 +21,7 @@ interface GridOptions {
 
 /** The cells of a bounded grid, and their stepping. Callers check sizes, coordinates and states. */
 export class Grid {
-  readonly rule: Rule;
+  readonly rule: CircuitRule;
   readonly layout: Layout;
   backend: Backend;
   /** Laid out as `layout` says. A step may replace the array. */
@@ -30,7 +30,7 @@ export class Grid {
   readonly #circuit: Circuit;
   #kernel: Kernel | undefined;
 
-  constructor(bounds: Bounds, rule: Rule, { backend, isLazy = false }: GridOptions) {
+  constructor(bounds: Bounds, rule: CircuitRule, { backend, isLazy = false }: GridOptions) {
     this.rule = rule;
     this.#circuit = circuitFor(rule);
     this.layout = new Layout(bounds, rule.states);

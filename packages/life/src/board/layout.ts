@@ -11,13 +11,14 @@
  */
 /* eslint-disable @typescript-eslint/no-non-null-assertion -- hot loops within the layout's bounds */
 import { planesFor } from "../pattern/tree.ts";
-import type { Bounds } from "../rule/bounds.ts";
+import { forEachRimCell, type Bounds } from "../rule/bounds.ts";
 
 /** The words in a SIMD vector. Rows start on a multiple of it. */
 const VECTOR = 4;
 
 /** The measures of one board's memory, in words. */
 export class Layout {
+  readonly bounds: Bounds;
   readonly width: number;
   readonly height: number;
   readonly wraps: boolean;
@@ -33,7 +34,11 @@ export class Layout {
   readonly lastColumn: number;
   readonly lastBit: number;
 
-  constructor({ width, height, edges }: Bounds, states: number) {
+  /** For each place beyond a seam: its word and bit, and those of the cell that is seen there. */
+  #rim: number[] | undefined;
+
+  constructor(bounds: Bounds, states: number) {
+    const { width, height, edges } = (this.bounds = bounds);
     this.width = width;
     this.height = height;
     this.wraps = edges === "wrap";
@@ -87,6 +92,29 @@ export class Layout {
       words[row + columns] = first >>> 1;
       words[last + 1] = (words[last + 1]! & others) | ((first & wrap) << lastBit);
     }
+  }
+
+  /** Fills all the halos of the plane at `origin`, on a surface with seams. */
+  fillRim(words: Int32Array, origin: number): void {
+    const { width, columns, stride, lastColumn, lastBit } = this;
+    const placeOf = (x: number, y: number) => {
+      if (x === width) return [y * stride + lastColumn + 1, lastBit];
+      return x < 0 ? [y * stride - 1, 0] : [y * stride + (x % columns), Math.floor(x / columns)];
+    };
+    if (!this.#rim) {
+      const rim: number[] = (this.#rim = []);
+      forEachRimCell(this.bounds, 1, (x, y, ...cell) => rim.push(...placeOf(x, y), ...placeOf(...cell)));
+    }
+    const rim = this.#rim;
+    const fill = () => {
+      for (let at = 0; at < rim.length; at += 4) {
+        words[origin + rim[at]!]! |= ((words[origin + rim[at + 2]!]! >> rim[at + 3]!) & 1) << rim[at + 1]!;
+      }
+    };
+    // The sides need the halo rows' cells, and then wipe the places beyond them.
+    fill();
+    this.fillSides(words, origin - stride, this.height + 2);
+    fill();
   }
 
   /** Fills the halo rows of the plane at `origin`, all but their sides. */

@@ -1,8 +1,9 @@
 import { checkInteger, checkOptions, show } from "@parlour/kit";
 import { LifeError } from "../error.ts";
-import { checkPattern, type Pattern } from "../pattern/pattern.ts";
+import { checkPattern, ruleOf, type Pattern } from "../pattern/pattern.ts";
 import type { Bounds, Edges } from "../rule/bounds.ts";
-import { parseRule, type Rule } from "../rule/rule.ts";
+import { notForBoards, parseRule } from "../rule/parse.ts";
+import type { Rule } from "../rule/rule.ts";
 import { checkBackend, type Backend } from "../wasm/backend.ts";
 import { Grid, MAX_CELLS, MAX_SIDE } from "./grid.ts";
 import { placePattern } from "./patterns.ts";
@@ -13,7 +14,7 @@ export interface BoardOptions {
   readonly width?: number;
   /** Cells down, from 1. It can be left out if the rule or the pattern has bounds. */
   readonly height?: number;
-  /** `"wrap"`, unless the rule or the pattern has `:P` bounds. */
+  /** `"wrap"`, unless the rule or the pattern names others. Only a rule can name a surface with seams. */
   readonly edges?: Edges;
   /** A rule string or a rule's name. By default the pattern's rule, or else `"B3/S23"`. */
   readonly rule?: string;
@@ -27,7 +28,8 @@ export interface BoardOptions {
 }
 
 /** A board's size and edges as a caller gave them: unchecked, and perhaps left out. */
-type GivenBounds = Partial<Record<keyof Bounds, unknown>>;
+type GivenBounds = Partial<Record<Measure, unknown>>;
+type Measure = "width" | "height" | "edges";
 
 /** The grid and the generation that a new board starts with. */
 export function startOf(options: unknown): { grid: Grid; generation: number } {
@@ -36,17 +38,20 @@ export function startOf(options: unknown): { grid: Grid; generation: number } {
   const pattern = given.pattern === undefined ? undefined : checkPattern(given.pattern);
   const generation = Number(pattern?.generation ?? 0n);
   checkInteger(LifeError, "generation", generation, 0, Number.MAX_SAFE_INTEGER);
-  const patternRule = parseRule(pattern?.rule ?? "B3/S23");
-  const rule = parseRule(given.rule === undefined ? patternRule.base : given.rule);
-  const bounds = checkBounds(given, rule, patternRule.bounds);
+  const patternRule = pattern ? ruleOf(pattern) : undefined;
+  if (given.rule === undefined && patternRule && patternRule.kind !== "circuit") {
+    throw notForBoards(patternRule.text);
+  }
+  const rule = parseRule(given.rule === undefined ? (patternRule?.base ?? "B3/S23") : given.rule);
+  const bounds = checkBounds(given, rule, patternRule?.bounds);
   const grid = new Grid(bounds, rule, { backend: checkBackend(given.backend) });
-  if (pattern) placeCentred(grid, pattern, patternRule.bounds);
+  if (pattern) placeCentred(grid, pattern, patternRule?.bounds);
   return { grid, generation };
 }
 
 /** A board's size and edges: the caller's or the rule's, which must agree, or else the `usual`. */
 export function checkBounds(given: GivenBounds, rule: Rule, usual: Bounds | undefined): Bounds {
-  const choose = (key: keyof Bounds): unknown => {
+  const choose = (key: Measure): unknown => {
     const [wanted, named] = [given[key], fixedBy(rule.bounds, key)];
     if (wanted === undefined) return named ?? fixedBy(usual, key);
     if (named === undefined || wanted === named) return wanted;
@@ -56,11 +61,15 @@ export function checkBounds(given: GivenBounds, rule: Rule, usual: Bounds | unde
   const width = checkInteger(LifeError, "width", choose("width"), 1, MAX_SIDE);
   const height = checkInteger(LifeError, "height", choose("height"), 1, MAX_SIDE);
   checkInteger(LifeError, "The number of cells", width * height, 1, MAX_CELLS);
-  return { width, height, edges: checkEdges(choose("edges")) };
+  const [edges, named] = [choose("edges"), rule.bounds ?? usual];
+  if (!named?.seams || edges !== named.edges) return { width, height, edges: checkEdges(edges) };
+  if (width === named.width && height === named.height) return named;
+  const message = `The pattern's surface is ${named.width} × ${named.height}: for another size, give edges or a rule`;
+  throw new LifeError("INVALID_ARGUMENT", message);
 }
 
 /** A side of 0 is unbounded, and so fixes nothing. */
-function fixedBy(bounds: Bounds | undefined, key: keyof Bounds) {
+function fixedBy(bounds: Bounds | undefined, key: Measure) {
   return bounds?.[key] === 0 ? undefined : bounds?.[key];
 }
 

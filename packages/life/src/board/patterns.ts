@@ -1,7 +1,7 @@
 /* eslint-disable @typescript-eslint/no-non-null-assertion -- positions come from the layout */
 import { LifeError } from "../error.ts";
 import { treeFromRows } from "../pattern/builder.ts";
-import { treeOf, type Pattern } from "../pattern/pattern.ts";
+import { liveTreeOf, type Pattern } from "../pattern/pattern.ts";
 import {
   forEachLeaf,
   LEAF_SIZE,
@@ -19,7 +19,7 @@ const lowestBit = (bits: number) => 31 - Math.clz32(bits & -bits);
  * A pattern that would overlap itself or cross a dead edge is refused, and nothing changes.
  */
 export function placePattern(grid: Grid, pattern: Pattern, x: bigint, y: bigint): void {
-  const tree = treeOf(pattern);
+  const tree = liveTreeOf(pattern);
   const { bounds } = pattern;
   if (!bounds) return;
   const { width, height, wraps } = grid.layout;

@@ -5,8 +5,9 @@ import { nameOf } from "../analysis/names.ts";
 import { packCell, shapeOf } from "../analysis/shape.ts";
 import { LifeError } from "../error.ts";
 import type { Bounds } from "../pattern/measure.ts";
-import { checkPattern, type Pattern } from "../pattern/pattern.ts";
-import { parseRule, type Rule } from "../rule/rule.ts";
+import { withoutNeedlessMarks } from "../pattern/marks.ts";
+import { ruleOf, type Pattern } from "../pattern/pattern.ts";
+import type { Rule } from "../rule/rule.ts";
 import { placed } from "./classifier.ts";
 import { ORIGIN } from "./field/field.ts";
 import { MAX_SPAN, surveyFor } from "./survey.ts";
@@ -60,10 +61,11 @@ const MAX_WORK = 1e12;
  * Runs a pattern until it settles, and counts the objects that are left, parted as Catagolue parts
  * them: two blocks side by side are two blocks, and a pulsar is one object.
  *
- * @throws `UNSUPPORTED_RULE` under Generations, B0 or a bounded grid.
+ * @throws `UNSUPPORTED_RULE` unless the rule is isotropic, of two states, unbounded and without B0.
  */
 export function census(pattern: Pattern, options?: CensusOptions): Census {
-  const rule = parseRule(checkPattern(pattern).rule);
+  pattern = withoutNeedlessMarks(pattern);
+  const rule = ruleOf(pattern);
   const given = checkOptions(LifeError, options, ["places", "maxGenerations", "maxWork"]);
   const { places = false, maxGenerations = 100_000, maxWork = 100_000_000 } = given;
   if (typeof places !== "boolean") {

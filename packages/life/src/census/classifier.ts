@@ -2,7 +2,7 @@
 import { canonicalCode, MAX_CODED_CELLS } from "../analysis/apgcode.ts";
 import { packCell, xOf, yOf } from "../analysis/shape.ts";
 import { circuitFor } from "../rule/circuit.ts";
-import type { Rule } from "../rule/rule.ts";
+import type { CircuitRule } from "../rule/rule.ts";
 import { boxOf, movedBox, type Box } from "./box.ts";
 import { Field, ORIGIN } from "./field/field.ts";
 import { linearGrowthCode } from "./linear-growth.ts";
@@ -39,7 +39,7 @@ export class Classifier {
   readonly #cache = new Map<number, { cells: readonly number[]; behaviour: Behaviour }>();
   #cachedCells = 0;
 
-  constructor(rule: Rule) {
+  constructor(rule: CircuitRule) {
     this.#field = new Field(circuitFor(rule));
     this.#table = rule.table;
   }

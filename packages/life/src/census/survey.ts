@@ -1,7 +1,8 @@
 /* eslint-disable @typescript-eslint/no-non-null-assertion -- indexes stay within their lists */
 import { LifeError } from "../error.ts";
 import { circuitFor } from "../rule/circuit.ts";
-import type { Rule } from "../rule/rule.ts";
+import { isIsotropic } from "../rule/hensel.ts";
+import type { CircuitRule, Rule } from "../rule/rule.ts";
 import { xOf, yOf } from "../analysis/shape.ts";
 import { boxOf, movedBox } from "./box.ts";
 import { Classifier } from "./classifier.ts";
@@ -40,11 +41,11 @@ const MAX_TILES = 2 ** 20;
  * fall into groups which each repeat alone, and will never meet.
  */
 export class Survey {
-  readonly rule: Rule;
+  readonly rule: CircuitRule;
   readonly #field: Field;
   readonly #classifier: Classifier;
 
-  constructor(rule: Rule) {
+  constructor(rule: CircuitRule) {
     this.rule = rule;
     this.#field = new Field(circuitFor(rule));
     this.#classifier = new Classifier(rule);
@@ -145,14 +146,12 @@ let latest: Survey | undefined;
 
 /** A survey for a rule. The latest is kept, with all the objects that it has come to know. */
 export function surveyFor(rule: Rule): Survey {
-  const obstacle =
-    (rule.states > 2 && "has more than two states") ||
-    (rule.table[0] === 1 && "has B0") ||
-    (rule.bounds && `is on a bounded grid: use ${rule.base}`);
-  if (obstacle) {
-    const message = `A census needs two states on the empty plane, and ${rule.text} ${obstacle}`;
-    throw new LifeError("UNSUPPORTED_RULE", message);
-  }
+  const refusal = (obstacle: string) =>
+    new LifeError("UNSUPPORTED_RULE", `A census needs two states on the empty plane, and ${rule.text} ${obstacle}`);
+  if (rule.states > 2) throw refusal("has more than two states");
+  if (rule.kind !== "circuit" || !isIsotropic(rule.table)) throw refusal("is no isotropic rule string of range 1");
+  if (rule.table[0]) throw refusal("has B0");
+  if (rule.bounds) throw refusal(`is on a bounded grid: use ${rule.base}`);
   if (latest?.rule.base !== rule.base) latest = new Survey(rule);
   return latest;
 }

@@ -6,7 +6,7 @@
 /* eslint-disable @typescript-eslint/no-non-null-assertion -- both sides have the same planes */
 import { Grid } from "../board/grid.ts";
 import type { Bounds } from "../rule/bounds.ts";
-import { parseRule } from "../rule/rule.ts";
+import { parseRule } from "../rule/parse.ts";
 import type { Backend } from "../wasm/backend.ts";
 
 export const SPARE = 16;

@@ -9,12 +9,12 @@ const MIN_ROWS = 256;
 /**
  * As `createBoard`, but a board of at least 2,097,152 cells and 256 rows takes steps of 32
  * generations or more on two cores, with the same results. That needs Node 20.16 or later and a
- * second core; elsewhere, and in a `clone`, it is an ordinary board. It takes about three times the
+ * second core; elsewhere, on a twisted or shifted surface and in a `clone`, it is an ordinary board. It takes about three times the
  * memory, and is slower than one core when the other is busy. Its thread ends by itself.
  */
 export function createParallelBoard(options: BoardOptions): Board {
   const { grid, generation } = startOf(options);
-  const { width, height } = grid.layout;
-  const isLarge = width * height >= MIN_CELLS && height >= MIN_ROWS;
+  const { width, height, seams } = grid.layout.bounds;
+  const isLarge = width * height >= MIN_CELLS && height >= MIN_ROWS && !seams;
   return new GridBoard(isLarge ? new ParallelGrid(grid) : grid, generation);
 }

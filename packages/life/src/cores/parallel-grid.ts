@@ -24,8 +24,7 @@ export class ParallelGrid extends Grid {
   #half: Half | undefined;
 
   constructor(start: Grid) {
-    const { width, height, wraps } = start.layout;
-    const bounds: Bounds = { width, height, edges: wraps ? "wrap" : "dead" };
+    const { bounds } = start.layout;
     super(bounds, start.rule, { backend: start.backend });
     this.copyFrom(start);
     this.#plan = this.#startThread(bounds);

@@ -4,6 +4,7 @@ import { LifeError } from "../error.ts";
 import { treeFromRows } from "../pattern/builder.ts";
 import { createPattern, type Pattern } from "../pattern/pattern.ts";
 import { LEAF_SIZE } from "../pattern/tree.ts";
+import { parseRule } from "../rule/parse.ts";
 import { CONWAY } from "./syntax.ts";
 
 /** A picture, as a canvas's `ImageData` or an image decoder has it. */
@@ -54,7 +55,7 @@ export function fromImage(image: Picture, options?: ImageOptions): Pattern {
     return bits;
   };
   const tree = treeFromRows({ width, height, planes: 1, left: 0n, top: 0n, read });
-  return createPattern(tree, { rule: CONWAY });
+  return createPattern(tree, { rule: parseRule(CONWAY) });
 }
 
 function checkPicture(image: unknown): Picture {

@@ -3,7 +3,8 @@ import { checkOptions, show } from "@parlour/kit";
 import { LifeError } from "../error.ts";
 import { maxSquares } from "../files/limits.ts";
 import { CONWAY } from "../files/syntax.ts";
-import { parseRule, type Rule } from "../rule/rule.ts";
+import { checkRuleOptions, findRule, RULE_OPTIONS, type RuleOptions } from "../rule/find.ts";
+import type { Rule } from "../rule/rule.ts";
 import { checkCoordinate } from "../universe/arguments.ts";
 import { Canvas } from "./canvas.ts";
 import { checkDescription, type Description } from "./description.ts";
@@ -14,7 +15,7 @@ import { LEAF_LEVEL, NODE_SIZE, planesFor, stateAt, type Tree } from "./tree.ts"
 import { liesInGrid, moved, offGrid } from "./with-rule.ts";
 
 /** The rule and the description of a new pattern. */
-export interface PatternOptions extends Description {
+export interface PatternOptions extends Description, RuleOptions {
   /** A rule string or a rule's name: `"B3/S23"` by default. */
   readonly rule?: string | undefined;
 }
@@ -37,8 +38,8 @@ export function createPattern(
   cells: Iterable<readonly (number | bigint)[]>,
   options?: PatternOptions,
 ): Pattern {
-  const given = checkOptions(LifeError, options, ["rule", "name", "author", "comments"]);
-  const rule = parseRule(given.rule === undefined ? CONWAY : given.rule);
+  const given = checkOptions(LifeError, options, ["rule", "name", "author", "comments", ...RULE_OPTIONS]);
+  const rule = findRule(given.rule === undefined ? CONWAY : given.rule, checkRuleOptions(given));
   const description = checkDescription(given);
   if (
     typeof cells === "string" ||
@@ -50,7 +51,7 @@ export function createPattern(
   const tree = treeOfCells(cells, rule);
   const box = rule.bounds && boundsOf(tree);
   if (box && !liesInGrid(box, rule)) throw offGrid(box, rule);
-  return patternOfTree(tree, { rule: rule.text, ...description });
+  return patternOfTree(tree, { rule, ...description });
 }
 
 function treeOfCells(cells: Iterable<unknown>, rule: Rule): Tree {
@@ -108,7 +109,7 @@ function union(trees: readonly Tree[]): Tree {
   return merge(union(trees.slice(0, half)), union(trees.slice(half)), OPERATORS.or);
 }
 
-/** The state of one cell: 0 is dead and 1 alive, and under a Generations rule 2 and up are dying. */
+/** The state of one cell, as its rule numbers them. 0 is dead, and under Generations 2 and up are dying. */
 export function getCell(pattern: Pattern, x: number | bigint, y: number | bigint): number {
   return cellOf(treeOf(pattern), checkCoordinate("x", x), checkCoordinate("y", y));
 }

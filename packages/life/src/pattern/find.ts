@@ -1,9 +1,8 @@
 import { LifeError } from "../error.ts";
-import { parseRule } from "../rule/rule.ts";
 import { boundsOf, populationOf, type Bounds } from "./measure.ts";
 import { merge, OPERATORS } from "./merge.ts";
 import { oriented, ORIENTATIONS, type Orientation } from "./orientation.ts";
-import { treeOf, type Pattern } from "./pattern.ts";
+import { liveTreeOf, ruleOf, type Pattern } from "./pattern.ts";
 import { cellsOf, placesByState } from "./places.ts";
 import { isMoved } from "./same.ts";
 import { fitsTorus, withCopies, withinTorus } from "./torus.ts";
@@ -21,7 +20,7 @@ const MAX_MATCHES = 1_000_000;
  * in reading order. Only the phase that is given is looked for.
  */
 export function findAll(pattern: Pattern, sought: Pattern): Match[] {
-  const [tree, soughtTree] = [treeOf(pattern), treeOf(sought)];
+  const [tree, soughtTree] = [liveTreeOf(pattern), liveTreeOf(sought)];
   if (sought.population === 0n) {
     throw new LifeError("INVALID_ARGUMENT", "The pattern to find has no cells");
   }
@@ -29,7 +28,7 @@ export function findAll(pattern: Pattern, sought: Pattern): Match[] {
     const message = `The pattern to find has ${sought.population} cells; the limit is ${MAX_SOUGHT_CELLS}. It is the second argument`;
     throw new LifeError("LIMIT_EXCEEDED", message);
   }
-  const rule = parseRule(pattern.rule);
+  const rule = ruleOf(pattern);
   const places = placesByState(withCopies(tree, rule));
   const tried: Tree[] = [];
   const matches: Match[] = [];

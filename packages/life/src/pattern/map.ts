@@ -37,3 +37,7 @@ export function mapStates(tree: Tree, planes: number, change: (state: number) =>
     return bits;
   });
 }
+
+/** The odd states of History or Super, as two states. */
+export const withoutMarks = (tree: Tree): Tree =>
+  mapLeaves(tree, 1, (leaf, _, y) => tree.leaves[leaf * tree.planes * LEAF_SIZE + y]!);

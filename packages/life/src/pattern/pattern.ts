@@ -1,5 +1,7 @@
 import { isRecord, show } from "@parlour/kit";
 import { LifeError } from "../error.ts";
+import type { Rule } from "../rule/rule.ts";
+import { withoutMarks } from "./map.ts";
 import { boundsOf, populationOf, type Bounds } from "./measure.ts";
 import { stretchesOf } from "./rows.ts";
 import { occupiedRow, type Tree } from "./tree.ts";
@@ -19,17 +21,17 @@ export interface Pattern {
   readonly comments: readonly string[];
   /** The generation that the cells are at: 0 unless a file or a run says otherwise. */
   readonly generation: bigint;
-  /** How many cells are not dead. */
+  /** How many cells are not dead. The marks of History and Super do not count. */
   readonly population: bigint;
-  /** The smallest rectangle around the cells, or `undefined` if there are none. */
+  /** The smallest rectangle around the cells and any marks, or `undefined` if there are none. */
   readonly bounds: Bounds | undefined;
-  /** The `[x, y]` of every cell that is not dead, row by row, found as they are asked for. */
+  /** The `[x, y]` of every cell that `population` counts, row by row, found as they are asked for. */
   cells(): IterableIterator<[x: number, y: number]>;
 }
 
-/** All that a pattern says beside its cells. The rule is in its canonical spelling. */
+/** All that a pattern says beside its cells. */
 export interface PatternDetails {
-  readonly rule: string;
+  readonly rule: Rule;
   readonly name?: string | undefined;
   readonly author?: string | undefined;
   readonly comments?: readonly string[];
@@ -37,10 +39,10 @@ export interface PatternDetails {
 }
 
 /**
- * Where a pattern keeps its tree. A program may load this package twice, as CommonJS and as ESM, and
- * a registered symbol is the same in both. Raise its number whenever `Tree` changes its meaning.
+ * Where a pattern keeps its tree and its rule. A program may load this package twice, as CommonJS and as ESM, and
+ * a registered symbol is the same in both. Raise its number whenever either changes its meaning.
  */
-const TREE = /* @__PURE__ */ Symbol.for("@parlour/life/tree/1");
+const TREE = /* @__PURE__ */ Symbol.for("@parlour/life/tree/2");
 
 /** Makes a pattern. The tree has the planes that the rule's states need. */
 export function createPattern(tree: Tree, details: PatternDetails): Pattern {
@@ -48,32 +50,35 @@ export function createPattern(tree: Tree, details: PatternDetails): Pattern {
   let population: bigint | undefined;
   let bounds: Bounds | undefined;
   const pattern: Pattern = {
-    rule,
+    rule: rule.text,
     name,
     author,
     comments: Object.freeze([...comments]),
     generation,
     get population() {
-      return (population ??= populationOf(tree));
+      return (population ??= populationOf(liveTreeOf(pattern)));
     },
     get bounds() {
       return (bounds ??= boundsOf(tree));
     },
     *cells(): IterableIterator<[number, number]> {
-      for (const { x, y, leaf, row } of stretchesOf(tree)) {
-        for (let bits = occupiedRow(tree, leaf, row); bits !== 0; bits &= bits - 1) {
+      const live = liveTreeOf(pattern);
+      for (const { x, y, leaf, row } of stretchesOf(live)) {
+        for (let bits = occupiedRow(live, leaf, row); bits !== 0; bits &= bits - 1) {
           yield [x + 31 - Math.clz32(bits & -bits), y];
         }
       }
     },
   };
   // It is not enumerable, so that a copy, whose rule may no longer suit the tree, does not get it.
-  return Object.freeze(Object.defineProperty(pattern, TREE, { value: tree }));
+  return Object.freeze(Object.defineProperty(pattern, TREE, { value: { tree, rule } }));
 }
+
+export const isPattern = (value: unknown): value is Pattern => isRecord(value) && Object.hasOwn(value, TREE);
 
 /** Refuses anything that is not a pattern. */
 export function checkPattern(value: unknown): Pattern {
-  if (isRecord(value) && Object.hasOwn(value, TREE)) return value as unknown as Pattern;
+  if (isPattern(value)) return value;
   const isAlike = isRecord(value) && "rule" in value && "population" in value;
   const message = isAlike
     ? 'This is a copy of a pattern, or one from another version of @parlour/life, so its cells cannot be read: write the original with formatPattern(pattern, "macrocell"), and read that with parsePattern'
@@ -81,7 +86,16 @@ export function checkPattern(value: unknown): Pattern {
   throw new LifeError("INVALID_ARGUMENT", message);
 }
 
+const contentsOf = (pattern: unknown) =>
+  (checkPattern(pattern) as Pattern & { [TREE]: { tree: Tree; rule: Rule } })[TREE];
+
 /** The cells inside a caller's pattern. Refuses anything that is not a pattern. */
-export function treeOf(pattern: unknown): Tree {
-  return (checkPattern(pattern) as Pattern & { [TREE]: Tree })[TREE];
+export const treeOf = (pattern: unknown): Tree => contentsOf(pattern).tree;
+
+export const ruleOf = (pattern: unknown): Rule => contentsOf(pattern).rule;
+
+/** A pattern's cells without any marks. */
+export function liveTreeOf(pattern: unknown): Tree {
+  const { tree, rule } = contentsOf(pattern);
+  return rule.unmarked ? withoutMarks(tree) : tree;
 }

@@ -1,12 +1,12 @@
 import { checkOptions } from "@parlour/kit";
 import { LifeError } from "../error.ts";
-import { parseRule, type Rule } from "../rule/rule.ts";
+import type { Rule } from "../rule/rule.ts";
 import { checkChoice } from "./arguments.ts";
 import { cellOf } from "./cells.ts";
 import { boundsOf } from "./measure.ts";
 import { merge, OPERATORS } from "./merge.ts";
 import { oriented, ORIENTATIONS } from "./orientation.ts";
-import { treeOf, type Pattern } from "./pattern.ts";
+import { ruleOf, treeOf, type Pattern } from "./pattern.ts";
 import { cellsOf, placesByState } from "./places.ts";
 import { fitsTorus, ontoGrid } from "./torus.ts";
 import type { Tree } from "./tree.ts";
@@ -24,7 +24,7 @@ export function isSame(first: Pattern, second: Pattern, options?: SameOptions): 
   const { upTo } = checkOptions(LifeError, options, ["upTo"]);
   if (upTo !== undefined) checkChoice("upTo", upTo, ["position", "symmetry"]);
   if (first.population !== second.population) return false;
-  if (first.population === 0n) return true;
+  if (a.root === 0 || b.root === 0) return a.root === b.root;
   if (upTo === undefined) {
     return (
       first.bounds?.x === second.bounds?.x && first.bounds?.y === second.bounds?.y && isMoved(a, b)
@@ -39,8 +39,8 @@ export function isSame(first: Pattern, second: Pattern, options?: SameOptions): 
     isAlike(fixed, turned, (one, other) => isMovedRound(one, other, rule));
   return (
     isAlike(a, b, isMoved) ||
-    isAlikeOnTorus(a, b, parseRule(first.rule)) ||
-    isAlikeOnTorus(b, a, parseRule(second.rule))
+    isAlikeOnTorus(a, b, ruleOf(first)) ||
+    isAlikeOnTorus(b, a, ruleOf(second))
   );
 }
 

@@ -43,11 +43,11 @@ export function withinTorus(tree: Tree, rule: Rule): Tree {
   });
 }
 
-/** A tree wrapped round its rule's torus. Cells that cannot be, or lie past a dead edge, are refused. */
+/** A tree wrapped round its rule's torus. Cells that cannot be, or lie past any other edge, are refused. */
 export function ontoGrid(tree: Tree, rule: Rule): Tree {
   const box = rule.bounds && boundsOf(tree);
   if (!box || liesInGrid(box, rule)) return tree;
-  if (rule.bounds.edges === "dead" || !fitsTorus(box, rule)) throw offGrid(box, rule);
+  if (rule.bounds.edges !== "wrap" || !fitsTorus(box, rule)) throw offGrid(box, rule);
   const [width, height] = sidesOf(rule);
   const homeward = (start: bigint, side: bigint) =>
     side && (((start % side) + side + side / 2n) % side) - side / 2n - start;

@@ -1,16 +1,15 @@
 import { checkOptions, show } from "@parlour/kit";
 import { LifeError } from "../error.ts";
-import { formatBounds } from "../rule/bounds.ts";
-import { parseRule } from "../rule/rule.ts";
+import { withBounds } from "../rule/rule.ts";
 import { checkCoordinate } from "../universe/arguments.ts";
 import { checkChoice } from "./arguments.ts";
 import { clip } from "./clip.ts";
 import { merge, OPERATORS } from "./merge.ts";
 import { oriented, type Orientation } from "./orientation.ts";
-import { createPattern, treeOf, type Pattern } from "./pattern.ts";
+import { createPattern, ruleOf, treeOf, type Pattern } from "./pattern.ts";
 import { ontoGrid } from "./torus.ts";
 import type { Tree } from "./tree.ts";
-import { moved, withStates } from "./with-rule.ts";
+import { cellsUnder, moved } from "./with-rule.ts";
 
 /** A rectangle of cells. A pattern's `bounds` is one. */
 export interface Rectangle {
@@ -24,7 +23,7 @@ export interface Rectangle {
   readonly height: number | bigint;
 }
 
-/** Moves a pattern right and down. Cells wrap round a torus, and may not cross a dead edge. */
+/** Moves a pattern right and down. Cells wrap round a torus, and may cross no other edge. */
 export function translate(pattern: Pattern, dx: number | bigint, dy: number | bigint): Pattern {
   const tree = moved(treeOf(pattern), checkCoordinate("dx", dx), checkCoordinate("dy", dy));
   return withCells(pattern, tree);
@@ -41,11 +40,12 @@ export function rotate(pattern: Pattern, degrees: number): Pattern {
     throw new LifeError("INVALID_ARGUMENT", message);
   }
   const rotation = (((degrees % 360) + 360) % 360) as Orientation["rotation"];
-  const { bounds: grid, base, text } = parseRule(pattern.rule);
-  const swaps = grid && rotation % 180 !== 0;
-  const rule = swaps
-    ? base + formatBounds({ ...grid, width: grid.height, height: grid.width })
-    : text;
+  let rule = ruleOf(pattern);
+  if (rule.bounds && rotation % 180 !== 0) {
+    const { edges, width, height, seams } = rule.bounds;
+    const turned = { edges, width: height, height: width };
+    rule = withBounds(rule, seams ? { ...turned, seams: [seams[1], seams[0]] } : turned);
+  }
   return withCells(pattern, oriented(tree, { flipped: false, rotation }), rule);
 }
 
@@ -82,17 +82,16 @@ export function combine(
   second: Pattern,
   operation: "or" | "and" | "xor" | "minus",
 ): Pattern {
-  const [a, b] = [treeOf(first), treeOf(second)];
+  const [a, rule] = [treeOf(first), ruleOf(first)];
+  const alike = cellsUnder(second, rule);
   const operator = OPERATORS[checkChoice("operation", operation, ["or", "and", "xor", "minus"])];
-  const rule = parseRule(first.rule);
-  const alike = parseRule(second.rule).states === rule.states ? b : withStates(b, rule.states);
   // Past a dead edge, only cells that reach the result are at fault.
   const laid = rule.bounds?.edges === "wrap" ? ontoGrid(alike, rule) : alike;
   return withCells(first, merge(a, laid, operator));
 }
 
-function withCells(pattern: Pattern, tree: Tree, rule = pattern.rule): Pattern {
+function withCells(pattern: Pattern, tree: Tree, rule = ruleOf(pattern)): Pattern {
   const { name, author, comments, generation } = pattern;
-  const cells = ontoGrid(tree, parseRule(rule));
+  const cells = ontoGrid(tree, rule);
   return createPattern(cells, { rule, name, author, comments, generation });
 }

@@ -13,7 +13,7 @@ export const NODE_SIZE = 5;
  * level n is 2^n cells a side and comes after its children, which at level 5 are leaves.
  */
 export interface Tree {
-  /** The bits in a cell's state: 0 is dead, 1 alive, 2 and up dying. */
+  /** The bits in a cell's state, which is 0 for the dead. */
   readonly planes: number;
   /** Row y of plane p of leaf i is at `(i * planes + p) * 16 + y`, with column x in bit x. */
   readonly leaves: Uint16Array;

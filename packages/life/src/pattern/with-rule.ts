@@ -1,23 +1,39 @@
+import { checkOptions } from "@parlour/kit";
 import { LifeError } from "../error.ts";
-import { parseRule, type Rule } from "../rule/rule.ts";
-import { mapStates } from "./map.ts";
+import { checkRuleOptions, findRule, RULE_OPTIONS, type RuleOptions } from "../rule/find.ts";
+import type { Rule } from "../rule/rule.ts";
+import { mapStates, withoutMarks } from "./map.ts";
 import { boundsOf, type Bounds } from "./measure.ts";
-import { createPattern, treeOf, type Pattern } from "./pattern.ts";
+import { createPattern, ruleOf, treeOf, type Pattern } from "./pattern.ts";
 import { planesFor, type Tree } from "./tree.ts";
 
 /**
- * The same cells under another rule. Dying cells in states that the new rule lacks become dead.
- * Cells that lie outside the new rule's grid are all moved to its middle.
+ * The same cells under another rule. Cells in states that the new rule lacks become dead, and marks
+ * that it lacks are dropped. Cells that lie outside the new rule's grid are all moved to its middle.
  *
  * @throws `INVALID_RULE`, `UNSUPPORTED_RULE`, or `INVALID_PATTERN` if the grid is too small.
  */
-export function withRule(pattern: Pattern, rule: string): Pattern {
-  const tree = treeOf(pattern);
-  const next = parseRule(rule);
-  const same = parseRule(pattern.rule).states === next.states;
+export function withRule(pattern: Pattern, rule: string, options?: RuleOptions): Pattern {
+  const given = checkRuleOptions(checkOptions(LifeError, options, RULE_OPTIONS));
+  return underRule(pattern, findRule(rule, given, ruleOf(pattern)));
+}
+
+/** As `withRule`, for a rule that has been found. */
+export function underRule(pattern: Pattern, rule: Rule): Pattern {
   const { name, author, comments, generation } = pattern;
-  const cells = moveIntoGrid(same ? tree : withStates(tree, next.states), next);
-  return createPattern(cells, { rule: next.text, name, author, comments, generation });
+  const cells = moveIntoGrid(cellsUnder(pattern, rule), rule);
+  return createPattern(cells, { rule, name, author, comments, generation });
+}
+
+/** A pattern's cells in the states of another rule, where they are. */
+export function cellsUnder(pattern: Pattern, rule: Rule): Tree {
+  const [tree, own] = [treeOf(pattern), ruleOf(pattern)];
+  if (own.states === rule.states && !own.unmarked === !rule.unmarked) return tree;
+  const isKept = (state: number) => state < rule.states && !own.unmarked === !rule.unmarked;
+  if (own.unmarked && rule.states === 2) return withoutMarks(tree);
+  return mapStates(tree, planesFor(rule.states), (state) =>
+    isKept(state) ? state : own.unmarked ? state & 1 : Number(state === 1),
+  );
 }
 
 /** A tree in the planes that `states` states need, without the cells in any higher state. */

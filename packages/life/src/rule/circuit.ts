@@ -17,12 +17,14 @@ import {
   PAIR_TWOS,
   ROW_ONES,
   ROW_TWOS,
+  UPSIDE_DOWN,
   XOR,
   type Circuit,
   type Gate,
   type Operation,
 } from "./gates.ts";
-import type { Rule } from "./rule.ts";
+import { countOf } from "./hensel.ts";
+import type { CircuitRule } from "./rule.ts";
 
 /** The cell's neighbours: first those at its sides, then those at its corners. */
 const NEIGHBOURS = [1, 7, 3, 5, 0, 8, 2, 6];
@@ -30,15 +32,15 @@ const NEIGHBOURS = [1, 7, 3, 5, 0, 8, 2, 6];
 /** Smaller than the search finds: this one came from a long random walk among equal circuits. */
 // prettier-ignore
 export const CONWAY: Circuit = [
-  [AND, 10, 11], [OR, 15, 9], [XOR, 12, 16], [OR, 12, 17], [OR, CELL, 17],
-  [AND, 11, 18], [XOR, 10, 18], [XOR, 21, 13], [AND_NOT, 19, 22], [AND_NOT, 23, 20],
+  [AND, 10, 11], [OR, 16, 9], [XOR, 12, 17], [OR, 12, 18], [OR, CELL, 18],
+  [AND, 11, 19], [XOR, 10, 19], [XOR, 22, 13], [AND_NOT, 20, 23], [AND_NOT, 24, 21],
 ];
 
 const MAX_CACHED = 32;
 const circuits = new Map<string, Circuit>();
 
 /** The gates that work out a rule's table. Recent rules keep their list, so it can key a cache. */
-export function circuitFor({ base, table }: Rule): Circuit {
+export function circuitFor({ base, table }: CircuitRule): Circuit {
   if (base === "B3/S23") return CONWAY;
   const cached = circuits.get(base);
   if (cached) return cached;
@@ -50,7 +52,7 @@ export function circuitFor({ base, table }: Rule): Circuit {
 
 function compileCircuit(table: Uint8Array): Circuit {
   const gates: Gate[] = [];
-  const tables = Array.from({ length: FIRST_GATE }, (_, signal) => inputTable(signal));
+  const tables: (bigint | undefined)[] = Array.from({ length: FIRST_GATE }, (_, signal) => inputTable(signal));
 
   const add = (operation: Operation, left: number, right: number): number => {
     gates.push([operation, left, right]);
@@ -61,7 +63,7 @@ function compileCircuit(table: Uint8Array): Circuit {
   /** A signal that is set in all of `on` and none of `off`, splitting on `order` as needed. */
   const find = (on: bigint, off: bigint, order: number[]): number => {
     const care = on | off;
-    const seen = tables.map((known) => known & care);
+    const seen = tables.map((known) => known && known & care);
     if (seen.includes(on)) return seen.indexOf(on);
     const gate = findGate(seen, on, off);
     if (gate) return add(...gate);
@@ -86,17 +88,31 @@ function compileCircuit(table: Uint8Array): Circuit {
     add(XOR, PAIR_ONES, ROW_ONES),
   ];
   const on = truthTable((cells) => table[cells]!);
-  const result = find(on, tables[ALWAYS]! ^ on, [...countBits, CELL, ...NEIGHBOURS]);
+  const cellSignals = [0, 1, 2, 3, 4, 5, 6, 7, 8];
+  if (on !== truthTable((cells) => table[((cells & 7) << 6) | (cells & 56) | (cells >> 6)]!)) {
+    // The rule tells up from down, so it is given the outer rows the right way up.
+    for (const top of [0, 1, 2]) {
+      const swapped = add(AND, add(XOR, top, top + 6), UPSIDE_DOWN);
+      for (const cell of [top, top + 6]) cellSignals[cell] = add(XOR, cell, swapped);
+    }
+    // Whatever else depends on the way up is hidden from the search.
+    const upright = [ALWAYS, ...countBits, ...cellSignals];
+    for (const signal of tables.keys()) if (!upright.includes(signal)) tables[signal] = undefined;
+  }
+  tables[UPSIDE_DOWN] = undefined;
+  const splits = [CELL, ...NEIGHBOURS].map((cell) => cellSignals[cell]!);
+  const result = find(on, tables[ALWAYS]! ^ on, [...countBits, ...splits]);
   // A circuit's result is its last signal.
   if (result < tables.length - 1) add(OR, result, result);
   return gates;
 }
 
 /** One gate that gives `on`, among signals whose free bits have been cleared. */
-function findGate(seen: bigint[], on: bigint, off: bigint): Gate | undefined {
+function findGate(seen: (bigint | undefined)[], on: bigint, off: bigint): Gate | undefined {
   for (const [left, table] of seen.entries()) {
+    if (table === undefined) continue;
     for (const operation of operationsFor(table, on, off)) {
-      const right = seen.findIndex((other) => apply(operation, table, other) === on);
+      const right = seen.findIndex((other) => other !== undefined && apply(operation, table, other) === on);
       if (right >= 0) return [operation, left, right];
     }
     const right = seen.indexOf(table ^ on);
@@ -123,15 +139,11 @@ function truthTable(valueAt: (cells: number) => number): bigint {
   return BigInt(`0b${Array.from({ length: 512 }, (_, cells) => valueAt(cells) & 1).join("")}`);
 }
 
-function countOf(cells: number): number {
-  return cells === 0 ? 0 : (cells & 1) + countOf(cells >> 1);
-}
-
 function inputTable(signal: number): bigint {
   return truthTable((cells) => {
     if (signal < PAIR_ONES) return cells >> signal;
     if (signal < ROW_ONES) return countOf(cells & 0b111_111) >> (signal - PAIR_ONES);
-    if (signal < ALWAYS) return countOf(cells >> 6) >> (signal - ROW_ONES);
-    return 1;
+    if (signal < UPSIDE_DOWN) return countOf(cells >> 6) >> (signal - ROW_ONES);
+    return Number(signal === ALWAYS);
   });
 }

@@ -1,4 +1,4 @@
-import { lettersOf, neighbourhoodsOf } from "./hensel.ts";
+import { countOf, lettersOf, MOORE, neighbourhoodsOf } from "./hensel.ts";
 import { invalidRule } from "./refusal.ts";
 
 /** One half of a rule, birth or survival. */
@@ -6,15 +6,17 @@ export interface Conditions {
   /** The shortest spelling, with counts and letters in order: `2-a3`. */
   readonly text: string;
   /** The arrangements of neighbours that meet them. */
-  readonly neighbourhoods: readonly number[];
+  readonly met: ReadonlySet<number>;
 }
 
 /** Reads counts and Hensel's letters, such as `23` or `2-a3ij`, from the rule string `rule`. */
-export function parseConditions(text: string, rule: string): Conditions {
+export function parseConditions(text: string, neighbours: number, rule: string): Conditions {
   const chosen: (string[] | undefined)[] = [];
   for (const [, digit, minus, written = ""] of text.matchAll(/(\d)(-?)(\D*)/g)) {
     const count = Number(digit);
-    if (count > 8) throw invalidRule(rule, "a cell has at most 8 neighbours");
+    const most = countOf(neighbours);
+    if (count > most) throw invalidRule(rule, `a cell has at most ${most} neighbours`);
+    if (written && neighbours !== MOORE) throw invalidRule(rule, "H and V take no letters");
     const letters = lettersOf(count);
     const wrong = Array.from(written).find((letter) => !letters.includes(letter));
     if (wrong !== undefined || (minus && !written)) {
@@ -30,9 +32,9 @@ export function parseConditions(text: string, rule: string): Conditions {
   }
   return {
     text: chosen.map((letters = [], count) => spell(count, letters)).join(""),
-    neighbourhoods: chosen.flatMap((letters = [], count) =>
+    met: new Set(chosen.flatMap((letters = [], count) =>
       letters.flatMap((letter) => neighbourhoodsOf(count, letter)),
-    ),
+    )),
   };
 }
 

@@ -1,14 +1,18 @@
+import { checkOptions } from "@parlour/kit";
+import type { Color } from "../draw.ts";
+import { LifeError } from "../error.ts";
+import { isPattern, ruleOf, type Pattern } from "../pattern/pattern.ts";
 import type { Edges } from "./bounds.ts";
-import { parseRule } from "./rule.ts";
+import { checkRuleOptions, findRule, RULE_OPTIONS, type RuleOptions } from "./find.ts";
 
-/** What a rule string says. */
+/** What a rule says. */
 export interface RuleDescription {
   /** The canonical spelling, without bounds: `"B36/S23"`. */
   readonly rule: string;
-  /** 2, or more under a Generations rule. */
+  /** How many states a cell has, from 2 to 256. */
   readonly states: number;
   /**
-   * The grid that `:T` or `:P` names, if any. A size of 0 is unbounded that way. `x` and `y` are its
+   * The grid that its suffix names, if any. A size of 0 is unbounded that way. `x` and `y` are its
    * top left cell, as patterns and universes count.
    */
   readonly grid:
@@ -20,16 +24,31 @@ export interface RuleDescription {
         readonly edges: Edges;
       }
     | undefined;
+  /** Set if its cells are hexagons, held as squares that do not touch to the north-east and south-west. */
+  readonly hexagonal?: true;
+  /** A colour for each state, if it has its own. */
+  readonly colors?: readonly Color[];
 }
 
 /**
- * Checks a rule string or a rule's name, and says what it means.
+ * Checks a rule string or a rule's name, and says what it means. Given a pattern, it describes the
+ * rule that the pattern carries.
  *
- * @throws `INVALID_RULE` for text that is no rule, and `UNSUPPORTED_RULE` for another family.
+ * @throws `INVALID_RULE` for text that is no rule, and `UNSUPPORTED_RULE` for a missing table.
  */
-export function describeRule(rule: string): RuleDescription {
-  const { base, states, bounds } = parseRule(rule);
+export function describeRule(rule: string | Pattern, options?: RuleOptions): RuleDescription {
+  // `rules.map(describeRule)` passes an index.
+  const given = checkOptions(LifeError, typeof options === "number" ? {} : options, RULE_OPTIONS);
+  const { base, states, bounds, isHexagonal, colors } = isPattern(rule)
+    ? ruleOf(rule)
+    : findRule(rule, checkRuleOptions(given));
   const start = (side: number) => 0 - Math.floor(side / 2);
-  const grid = bounds && { x: start(bounds.width), y: start(bounds.height), ...bounds };
-  return { rule: base, states, grid };
+  const { width = 0, height = 0, edges } = bounds ?? {};
+  return {
+    rule: base,
+    states,
+    grid: edges && { x: start(width), y: start(height), edges, width, height },
+    ...(isHexagonal && { hexagonal: true }),
+    ...(colors && { colors: colors.map((color): Color => [...color]) }),
+  };
 }

@@ -5,7 +5,10 @@
 
 /** The bit of a neighbourhood that holds the cell itself. */
 export const CENTRE = 16;
-const NEIGHBOURS = 511 - CENTRE;
+/** The bits that are neighbours. A hexagon has none to the north-east or south-west. */
+export const MOORE = 0b111_101_111;
+export const HEXAGONAL = 0b110_101_011;
+export const VON_NEUMANN = 0b010_101_010;
 
 const LETTERS = "ceaiknjqrytwz";
 
@@ -28,13 +31,23 @@ export function lettersOf(count: number): string[] {
 /** Every neighbourhood of a dead cell that a count and a letter stand for. */
 export function neighbourhoodsOf(count: number, letter: string): number[] {
   const example = examplesOf(count)[LETTERS.indexOf(letter)] ?? 0;
-  const cells = count > 4 ? example ^ NEIGHBOURS : example;
+  const cells = count > 4 ? example ^ MOORE : example;
   const turns = [cells, turned(cells), turned(turned(cells)), turned(turned(turned(cells)))];
   return [...turns, ...turns.map(mirrored)];
 }
 
 const turned = (cells: number) => rearranged(cells, [6, 3, 0, 7, 4, 1, 8, 5, 2]);
 const mirrored = (cells: number) => rearranged(cells, [2, 1, 0, 5, 4, 3, 8, 7, 6]);
+
+export const countOf = (cells: number): number => cells && (cells & 1) + countOf(cells >> 1);
+
+/** These cells of a neighbourhood as the digits of a number, the first the highest. */
+export const digitsOf = (cells: number, order: number[]): number =>
+  order.reduce((digits, bit) => 2 * digits + ((cells >> bit) & 1), 0);
+
+/** Whether a rule's table is the same however it is turned or mirrored. */
+export const isIsotropic = (table: Uint8Array): boolean =>
+  table.every((next, cells) => next === table[turned(cells)] && next === table[mirrored(cells)]);
 
 /** The neighbourhood whose bit `to` is bit `sources[to]` of this one. */
 function rearranged(cells: number, sources: number[]): number {

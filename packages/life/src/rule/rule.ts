@@ -1,104 +1,100 @@
-import { formatBounds, parseBounds, type Bounds } from "./bounds.ts";
-import { parseConditions } from "./conditions.ts";
-import { CENTRE } from "./hensel.ts";
-import { ruleNamed } from "./names.ts";
-import { invalidRule, unsupportedRule } from "./refusal.ts";
+/**
+ * A checked rule. However it is written, it is one of three values, each read by one mechanism: a
+ * table of 512 entries that becomes a circuit, a tree of decisions, or weights that are summed.
+ */
+import type { Color } from "../draw.ts";
+import { formatBounds, type Bounds } from "./bounds.ts";
 
-/** A checked rule. Every family is the same value, read by the same mechanism. */
-export interface Rule {
+export type Rule = CircuitRule | TreeRule | RangeRule;
+
+export const MAX_STATES = 256;
+
+interface AnyRule {
   /** The rule as Golly writes it, bounds included: `B3/S23:T30,20`, `345/2/4`. */
   readonly text: string;
   /** `text` without the bounds. */
   readonly base: string;
+  readonly bounds?: Bounds | undefined;
   /**
-   * 2, or more under Generations. State 0 is dead and 1 alive. A live cell that does not survive
+   * State 0 is dead. Unless the rule is a tree, 1 is alive, and a live cell that does not survive
    * passes through the states from 2 up, in which it is no neighbour and cannot be born.
    */
   readonly states: number;
+  readonly isHexagonal: boolean;
+  /** 1 where empty space is alive, at even and at odd generations: under B0, as in Golly. */
+  readonly backgrounds: readonly [even: number, odd: number];
+  /** One for each state, if the rule has its own. */
+  readonly colors?: readonly Color[] | undefined;
+  /** Under History and Super, the rule that the live cells follow. They are the odd states. */
+  readonly unmarked?: CircuitRule;
+  /** The text of the `.rule` file that it came from. */
+  readonly file?: string;
+}
+
+export interface CircuitRule extends AnyRule {
+  readonly kind: "circuit";
   /**
    * 1 where a cell is alive next, for each of the 512 neighbourhoods of live cells. The cell at
    * (dx, dy) is bit 3 × (dy + 1) + (dx + 1). Under B0 these are the true cells: `table[0]` is 1.
    */
   readonly table: Uint8Array;
-  readonly bounds: Bounds | undefined;
-  /** Whether it was written `LifeHistory`, whose files have odd states for live cells. */
-  readonly history: boolean;
+  /** The bits that are neighbours. */
+  readonly neighbours: number;
 }
 
-const MAX_STATES = 256;
-const MAX_RULE_LENGTH = 1000;
-const HINT = "write one such as B3/S23, B2-a/S12 or 345/2/4";
-
-/** A list of counts, each with its letters. B and S are none of Hensel's letters. */
-const COUNTS = "(\\d[-aceijknqrtwyz]*)*";
-const BIRTH = `(?<birth>${COUNTS})`;
-const SURVIVAL = `(?<survival>${COUNTS})`;
-const STATES = "((/[cg]?|g)(?<states>\\d+))?";
-
-const SPELLINGS = [
-  `^b${BIRTH}(/?s${SURVIVAL})?${STATES}$`,
-  `^s${SURVIVAL}(/?b${BIRTH})?${STATES}$`,
-  `^g(?<leadingStates>\\d+)/?b${BIRTH}/?s${SURVIVAL}${STATES}$`,
-  `^${SURVIVAL}/b?${BIRTH}${STATES}$`,
-  `^${BIRTH}/s${SURVIVAL}${STATES}$`,
-];
-
-const OTHER_FAMILIES: [RegExp, string][] = [
-  [/^r\d+,/, "Larger than Life"],
-  [/^w\d+$/, "one-dimensional"],
-  [/^map.{6}/, "a MAP rule"],
-  [/^[bs]?[\d/].*h$/, "hexagonal"],
-  [/^[bs]?[\d/].*v$/, "von Neumann neighbourhood"],
-  [/^[bs]?[\d/].*l[a-z]?$/, "triangular"],
-  [/^(?![bs][\d/])[a-z][\w+.'-]*$|^(\d+,){4}/, "a rule table, or an unknown name"],
-];
-
-let latest: { text: string; rule: Rule } | undefined;
-
-/** Reads a rule string or a rule's name. It throws `INVALID_RULE` or `UNSUPPORTED_RULE`. */
-export function parseRule(text: unknown): Rule {
-  if (typeof text !== "string" || text.length > MAX_RULE_LENGTH) throw invalidRule(text, HINT);
-  // Many boards made in a row share one table.
-  if (latest?.text !== text) latest = { text, rule: readRule(text.trim()) };
-  return latest.rule;
+export interface TreeRule extends AnyRule {
+  readonly kind: "tree";
+  /** It may be built only when it is first asked for. */
+  readonly tree: () => RuleTree;
 }
 
-function readRule(text: string): Rule {
-  const [name = "", ...suffixes] = text.toLowerCase().replace(/\s/g, "").split(":");
-  const parts = splitRule((ruleNamed(name) ?? name).toLowerCase().replaceAll("_", "/"));
-  if (!parts) {
-    const family = OTHER_FAMILIES.find(([form]) => form.test(name));
-    throw family ? unsupportedRule(text, family[1]) : invalidRule(text, HINT);
-  }
-  const birth = parseConditions(parts.birth ?? "", text);
-  const survival = parseConditions(parts.survival ?? "", text);
-  const states = Number(parts.states ?? parts.leadingStates ?? 2);
-  if (states < 2 || states > MAX_STATES) {
-    throw invalidRule(text, `a Generations rule has 2 to ${MAX_STATES} states`);
-  }
-  const table = new Uint8Array(512);
-  for (const cells of birth.neighbourhoods) table[cells] = 1;
-  for (const cells of survival.neighbourhoods) table[cells | CENTRE] = 1;
-  if (states > 2 && table[0]) throw unsupportedRule(text, "Generations with B0");
-
-  const bounds = suffixes.length > 0 ? parseBounds(suffixes.join(":"), text) : undefined;
-  const base =
-    states > 2 ? `${survival.text}/${birth.text}/${states}` : `B${birth.text}/S${survival.text}`;
-  return {
-    text: bounds ? base + formatBounds(bounds) : base,
-    base,
-    states,
-    table,
-    bounds,
-    history: name.endsWith("history"),
-  };
+/** Finds a cell's next state by branching on one cell of its neighbourhood after another. */
+export interface RuleTree {
+  /** The cell that each level looks at, numbered as the bits of a circuit's table. */
+  readonly order: readonly number[];
+  /** A node has an entry for each state: its child's offset in bytes or, at the last level, a state. */
+  readonly nodes: Int32Array;
+  readonly root: number;
 }
 
-/** The named parts of the first spelling that fits. */
-function splitRule(name: string): Partial<Record<string, string>> | undefined {
-  for (const spelling of SPELLINGS) {
-    const match = new RegExp(spelling).exec(name);
-    if (match) return match.groups;
-  }
-  return undefined;
+export interface RangeRule extends AnyRule {
+  readonly kind: "range";
+  /** How far away a neighbour can be, along either axis. */
+  readonly range: number;
+  /** What a cell counts for, by where it lies. The cell itself is at (0, 0). */
+  readonly weightAt: (dx: number, dy: number) => number;
+  /** Whether the weights are upside down where x + y is odd. */
+  readonly isTriangular: boolean;
+  /** What each state multiplies a weight by. The dead are 0, and so is any state left out. */
+  readonly stateWeights: readonly number[];
+  /** The sums that give life, at even and at odd generations. They speak of the cells that are held. */
+  readonly sums: readonly [even: Sums, odd: Sums];
+}
+
+export type Interval = readonly [least: number, most: number];
+
+export interface Sums {
+  readonly births: readonly Interval[];
+  readonly survivals: readonly Interval[];
+}
+
+/** The same rule on another grid, or on the plane. */
+export function withBounds<Some extends Rule>(rule: Some, bounds: Bounds | undefined): Some {
+  const unmarked = rule.unmarked && { unmarked: withBounds(rule.unmarked, bounds) };
+  return { ...rule, ...unmarked, bounds, text: rule.base + (bounds ? formatBounds(bounds) : "") };
+}
+
+/** Whether `get` calls a state alive. Dying cells and marks are not. */
+export function isAliveUnder({ kind, unmarked }: Rule, state: number): boolean {
+  if (unmarked) return state % 2 === 1;
+  return kind === "tree" ? state > 0 : state === 1;
+}
+
+/**
+ * Whether a pattern's cells are those that differ from a background which is alive at odd generations
+ * and dead at even ones, as under B0 without S8. A finite grid of a circuit holds the true cells.
+ */
+export function hasBlinkingBackground({ kind, backgrounds, bounds }: Rule): boolean {
+  const holdsTrueCells = kind === "circuit" && bounds?.width && bounds.height;
+  return backgrounds[0] !== backgrounds[1] && !holdsTrueCells;
 }

@@ -1,6 +1,6 @@
 import { isRecord, show } from "@parlour/kit";
 import { LifeError } from "../error.ts";
-import { parseRule } from "../rule/rule.ts";
+import { findRule } from "../rule/find.ts";
 import { Findings, type Search, type SoupRange } from "./findings.ts";
 import { MAX_SOUPS } from "./soup.ts";
 
@@ -22,7 +22,7 @@ export function mergeSearches(searches: readonly Search[]): Search {
     for (const { apgcode, count, samples } of objects) findings.add(apgcode, count, samples);
   }
   const ranges = joinRanges(searches.flatMap((search) => search.ranges));
-  return findings.toSearch(first.seed, parseRule(first.rule), ranges);
+  return findings.toSearch(first.seed, findRule(first.rule), ranges);
 }
 
 function joinRanges(ranges: SoupRange[]): SoupRange[] {

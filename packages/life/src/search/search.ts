@@ -4,7 +4,7 @@ import { ORIGIN } from "../census/field/field.ts";
 import { surveyFor, type Budget } from "../census/survey.ts";
 import { LifeError } from "../error.ts";
 import { CONWAY } from "../files/syntax.ts";
-import { parseRule } from "../rule/rule.ts";
+import { findRule } from "../rule/find.ts";
 import { checkStepOptions } from "../universe/arguments.ts";
 import { nextTask } from "../universe/event-loop.ts";
 import { Findings, type Search } from "./findings.ts";
@@ -59,7 +59,7 @@ export async function searchSoups(options: SearchOptions): Promise<Search> {
   const count = checkInteger(LifeError, "count", given.count, 0, MAX_SOUPS - from);
   checkStepOptions({ signal: given.signal, onProgress: given.onProgress });
   const { signal, onProgress } = options;
-  const rule = parseRule(ruleText);
+  const rule = findRule(ruleText);
   const survey = surveyFor(rule);
 
   const findings = new Findings();

@@ -3,14 +3,13 @@ import { drawWith } from "../draw.ts";
 import { LifeError } from "../error.ts";
 import type { Bounds } from "../pattern/measure.ts";
 import {
-  checkPattern,
   createPattern,
-  treeOf,
+  ruleOf,
   type Pattern,
   type PatternDetails,
 } from "../pattern/pattern.ts";
-import { withRule, withStates } from "../pattern/with-rule.ts";
-import { parseRule } from "../rule/rule.ts";
+import { cellsUnder, underRule } from "../pattern/with-rule.ts";
+import { checkRuleOptions, findRule, RULE_OPTIONS } from "../rule/find.ts";
 import { checkBackend } from "../wasm/backend.ts";
 import { createWorld, worldToAdvance } from "../worlds/choose.ts";
 import {
@@ -40,14 +39,15 @@ const TURN_MILLISECONDS = 30;
  * ```
  */
 export function createUniverse(pattern?: Pattern, options?: UniverseOptions): Universe {
-  const given = checkOptions(LifeError, options, ["rule", "memoryLimit", "backend"]);
-  if (pattern !== undefined) checkPattern(pattern);
-  const rule = parseRule(given.rule === undefined ? (pattern?.rule ?? "B3/S23") : given.rule);
+  const given = checkOptions(LifeError, options, ["rule", "memoryLimit", "backend", ...RULE_OPTIONS]);
+  const own = pattern === undefined ? undefined : ruleOf(pattern);
+  const lookUp = checkRuleOptions(given);
+  const rule = given.rule === undefined ? (own ?? findRule("B3/S23")) : findRule(given.rule, lookUp, own);
   const memoryLimit =
     given.memoryLimit === undefined
       ? undefined
       : checkInteger(LifeError, "memoryLimit", given.memoryLimit, MIN_MEMORY, MAX_MEMORY);
-  const start = pattern && pattern.rule !== rule.text ? withRule(pattern, rule.text) : pattern;
+  const start = pattern && own !== rule ? underRule(pattern, rule) : pattern;
   return new RunningUniverse({ rule, memoryLimit, backend: checkBackend(given.backend) }, start);
 }
 
@@ -97,16 +97,19 @@ class RunningUniverse implements Universe {
     if (typeof alive !== "boolean") {
       throw new LifeError("INVALID_ARGUMENT", `alive must be true or false, not ${show(alive)}`);
     }
-    this.#world.set(checkCoordinate("x", x), checkCoordinate("y", y), alive);
+    this.setState(x, y, Number(alive));
+  }
+
+  setState(x: unknown, y: unknown, state: unknown): void {
+    const checked = checkInteger(LifeError, "state", state, 0, this.#options.rule.states - 1);
+    this.#world.set(checkCoordinate("x", x), checkCoordinate("y", y), checked);
     this.#known = {};
   }
 
   place(pattern: Pattern, position?: unknown): void {
-    const tree = treeOf(pattern);
+    const { rule } = this.#options;
+    const cells = createPattern(cellsUnder(pattern, rule), { rule });
     const { x = 0, y = 0 } = checkOptions(LifeError, position, ["x", "y"]);
-    const { states, base } = this.#options.rule;
-    const isAlike = parseRule(pattern.rule).states === states;
-    const cells = isAlike ? pattern : createPattern(withStates(tree, states), { rule: base });
     this.#world.place(cells, checkCoordinate("x", x), checkCoordinate("y", y));
     this.#known = {};
   }
@@ -148,7 +151,7 @@ class RunningUniverse implements Universe {
   }
 
   toPattern(): Pattern {
-    const { rule, generation } = this;
+    const [{ rule }, { generation }] = [this.#options, this];
     return (this.#known.pattern ??= createPattern(this.#world.toTree(), {
       ...this.#details,
       rule,
@@ -159,7 +162,7 @@ class RunningUniverse implements Universe {
   draw(image: unknown, options?: unknown): void {
     const window = isRecord(options) ? options : {};
     const [[left, x], [top, y]] = [splitEdge(window.x), splitEdge(window.y)];
-    drawWith(image, window === options ? { ...window, x, y } : options, (view) =>
+    drawWith(image, window === options ? { ...window, x, y } : options, this.#options.rule, (view) =>
       this.#world.paint(view, left, top),
     );
   }

@@ -1,10 +1,11 @@
 import type { DrawOptions, PixelBuffer } from "../draw.ts";
 import type { Bounds } from "../pattern/measure.ts";
 import type { Pattern } from "../pattern/pattern.ts";
+import type { RuleOptions } from "../rule/find.ts";
 import type { Backend } from "../wasm/backend.ts";
 
 /** What kind of universe to make. */
-export interface UniverseOptions {
+export interface UniverseOptions extends RuleOptions {
   /** A rule string or a rule's name. By default the pattern's rule, or else `"B3/S23"`. */
   readonly rule?: string;
   /**
@@ -50,8 +51,8 @@ export interface UniverseDrawOptions extends Omit<DrawOptions, "x" | "y"> {
  * Cells on the unbounded plane, or on the bounded grid that their rule names, whose top left cell is
  * (−⌊width / 2⌋, −⌊height / 2⌋). It changes in place and needs no disposing of.
  *
- * Under B0 a finite grid holds the true cells, as a board does. A universe without end holds those
- * that differ from the background, as Golly does.
+ * Under B0 a finite grid that a board could run holds the true cells, as a board does. Any other
+ * universe holds those that differ from the background, as Golly does.
  */
 export interface Universe {
   /** The rule in its canonical spelling, with any bounds: `"B3/S23"`, `"B36/S23:T30,20"`. */
@@ -60,17 +61,19 @@ export interface Universe {
   readonly backend: Backend;
   /** The pattern's generation, plus all that have been stepped since. */
   readonly generation: bigint;
-  /** How many cells are not dead. As in Golly, dying cells count. */
+  /** How many cells are not dead. As in Golly, dying cells count. Marks do not. */
   readonly population: bigint;
   /** The smallest rectangle around the cells, or `undefined` if there are none. */
   readonly bounds: Bounds | undefined;
-  /** Whether a cell is alive. A dying cell is not, nor one outside a bounded grid. */
+  /** Whether a cell is alive. A dying cell or a mark is not. Under a table, any state but 0 is. */
   get(x: number | bigint, y: number | bigint): boolean;
   /** Plants or erases a cell. One outside a bounded grid is refused. */
   set(x: number | bigint, y: number | bigint, alive: boolean): void;
+  /** As `set`, for any of the rule's states. */
+  setState(x: number | bigint, y: number | bigint, state: number): void;
   /**
    * Adds a pattern's cells, with its (0, 0) at `x`, `y`, which are 0 by default. Cells wrap round a
-   * torus. A pattern that is larger than a bounded grid, or would cross a dead edge, is refused.
+   * torus. A pattern that is larger than a bounded grid, or would cross any other edge, is refused.
    */
   place(
     pattern: Pattern,

@@ -2,46 +2,66 @@
 import { LifeError } from "../error.ts";
 import { createPattern, treeOf, type Pattern } from "../pattern/pattern.ts";
 import type { Bounds } from "../rule/bounds.ts";
+import type { CircuitRule } from "../rule/rule.ts";
 import { Enclosure } from "./bounded/enclosure.ts";
 import { GridWorld, limitExceededBy } from "./bounded/grid-world.ts";
+import { Plane } from "./hashlife/plane.ts";
+import { LatticeWorld } from "./lattice/lattice-world.ts";
+import { Lattice } from "./lattice/lattice.ts";
 import { TiledPlane } from "./tiles/tiled-plane.ts";
-import type { World, WorldOptions } from "./world.ts";
+import { MAX_MEMORY, type World, type WorldOptions } from "./world.ts";
 
 /** Up to this many cells, a board's kernel is quick whatever is on the grid. */
 export const SMALL_GRID = 1 << 24;
+/** And a lattice's, up to this many. */
+const SMALL_LATTICE = 1 << 20;
 /** A larger grid is worth stepping whole once one cell in this many is occupied. */
 const SPARSE = 1024n;
 
 /** The world to start in. The pattern has the options' rule. */
 export function createWorld(options: WorldOptions, pattern: Pattern | undefined): World {
-  const { bounds } = options.rule;
-  if (bounds && suitsGrid(options, bounds, () => pattern?.population ?? 0n)) {
-    const grid = new GridWorld(options, bounds);
+  const { rule, backend, memoryLimit } = options;
+  const { bounds } = rule;
+  const planeFor = (own: WorldOptions) => {
+    const plane = bounds
+      ? new Enclosure(own, bounds)
+      : rule.kind === "circuit" ? new TiledPlane({ ...own, rule }) : new Plane(own);
+    if (pattern) plane.load(treeOf(pattern));
+    return plane;
+  };
+  if (rule.kind === "circuit") {
+    const population = () => pattern?.population ?? 0n;
+    if (!bounds || !suitsGrid({ ...options, rule }, bounds, population)) return planeFor(options);
+    const grid = new GridWorld({ ...options, rule }, bounds);
     if (pattern) grid.place(pattern, 0n, 0n);
     return grid;
   }
-  const plane = bounds ? new Enclosure(options, bounds) : new TiledPlane(options);
-  if (pattern) plane.load(treeOf(pattern));
-  return plane;
+  const half = (memoryLimit ?? MAX_MEMORY) / 2;
+  const cells = bounds ? bounds.width * bounds.height : 0;
+  const isSmall = cells > 0 && cells <= Math.min(SMALL_LATTICE, half / 64);
+  if (rule.kind === "tree" && !isSmall && !bounds?.seams) return planeFor(options);
+  const plane = planeFor({ ...options, memoryLimit: memoryLimit && half });
+  return new LatticeWorld(rule, new Lattice(rule, backend, memoryLimit ? half : MAX_MEMORY - 1), plane);
 }
 
 /** The world to take the next step in: this one, or one of a better kind with the same cells. */
 export function worldToAdvance(world: World, options: WorldOptions): World {
-  const { bounds, text } = options.rule;
-  const hasFilled =
-    bounds && world instanceof Enclosure && suitsGrid(options, bounds, () => world.population());
-  return hasFilled ? createWorld(options, createPattern(world.toTree(), { rule: text })) : world;
+  const { rule } = options;
+  if (!(world instanceof Enclosure) || !rule.bounds || rule.kind !== "circuit") return world;
+  const hasFilled = suitsGrid({ ...options, rule }, rule.bounds, () => world.population());
+  return hasFilled ? createWorld(options, createPattern(world.toTree(), { rule })) : world;
 }
 
-function suitsGrid(options: WorldOptions, bounds: Bounds, population: () => bigint): boolean {
+function suitsGrid(options: WorldOptions<CircuitRule>, bounds: Bounds, population: () => bigint): boolean {
   const { rule } = options;
   const cells = bounds.width * bounds.height;
   if (cells === 0) return false;
   const limit = limitExceededBy(options, bounds);
-  if (!rule.table[0]) return !limit && (cells <= SMALL_GRID || population() * SPARSE >= cells);
+  const why = rule.table[0] ? "Under B0" : bounds.seams && "On this surface";
+  if (!why) return !limit && (cells <= SMALL_GRID || population() * SPARSE >= cells);
   if (!limit) return true;
   throw new LifeError(
     "LIMIT_EXCEEDED",
-    `Under B0 a grid is held whole, and that of ${rule.text} is over the ${limit}`,
+    `${why} a grid is held whole, and that of ${rule.text} is over the ${limit}`,
   );
 }

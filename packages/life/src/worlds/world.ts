@@ -15,8 +15,8 @@ export const MIN_MEMORY = 2 ** 16;
 export const MAX_MEMORY = 2 ** 31;
 
 /** What a caller chose, already checked. */
-export interface WorldOptions {
-  readonly rule: Rule;
+export interface WorldOptions<Kind extends Rule = Rule> {
+  readonly rule: Kind;
   readonly memoryLimit: number | undefined;
   readonly backend: Backend | undefined;
 }
@@ -37,7 +37,7 @@ export interface World {
   population(): bigint;
   bounds(): Bounds | undefined;
   get(x: bigint, y: bigint): boolean;
-  set(x: bigint, y: bigint, alive: boolean): void;
+  set(x: bigint, y: bigint, state: number): void;
   /** Adds a pattern that has the world's states, with its (0, 0) at `x`, `y`. */
   place(pattern: Pattern, x: bigint, y: bigint): void;
   /**

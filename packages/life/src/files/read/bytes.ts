@@ -3,13 +3,12 @@ import { decodeText, fileKind, inflate, type FileKind } from "@parlour/kit/bytes
 import { LifeError } from "../../error.ts";
 import type { Pattern } from "../../pattern/pattern.ts";
 import { checkFileLength, MAX_FILE_LENGTH } from "../limits.ts";
-import { parsePattern, ruleOption, type ParseOptions } from "./parse.ts";
+import { checkParseOptions, parsePattern, type ParseOptions } from "./parse.ts";
 
 const PICTURE = "a picture: decode it, and give its pixels to fromImage";
 
 /** Files that are often mistaken for patterns. */
 const OTHER_FILES: Partial<Record<FileKind, string>> = {
-  zip: "a zip archive: unpack it, and open the pattern inside",
   png: PICTURE,
   jpg: PICTURE,
   gif: PICTURE,
@@ -17,21 +16,26 @@ const OTHER_FILES: Partial<Record<FileKind, string>> = {
 };
 
 /**
- * Reads a pattern file's bytes, in any format that {@link parsePattern} knows. They may be gzipped,
- * and in UTF-8, UTF-16 or Latin-1.
+ * Reads a pattern file's bytes, in any format that {@link parsePattern} knows. They may be gzipped
+ * or in a zip archive with their rule's file, and in UTF-8, UTF-16 or Latin-1.
  */
 export async function readPattern(
   bytes: Uint8Array | ArrayBuffer,
   options?: ParseOptions,
 ): Promise<Pattern> {
-  ruleOption(options);
+  let given = checkParseOptions(options);
   let data = viewOf(bytes);
   checkFileLength(data.length);
+  if (fileKind(data) === "zip") {
+    const [zip, { ruleFile }] = [(await import("./zip.ts")).openZip(data), given];
+    data = zip.pattern;
+    given = { ...given, ruleFile: (name) => zip.ruleFile(name) ?? ruleFile?.(name) };
+  }
   if (fileKind(data) === "gz") data = await gunzip(data);
   const kind = fileKind(data);
   const other = kind && OTHER_FILES[kind];
   if (other) throw new LifeError("INVALID_PATTERN", `The file is ${other}`);
-  return parsePattern(decodeText(data).text, options);
+  return parsePattern(decodeText(data).text, given);
 }
 
 async function gunzip(bytes: Uint8Array): Promise<Uint8Array> {

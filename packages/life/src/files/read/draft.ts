@@ -1,16 +1,16 @@
 import { LifeError } from "../../error.ts";
 import { Canvas } from "../../pattern/canvas.ts";
+import { withoutNeedlessMarks } from "../../pattern/marks.ts";
 import { boundsOf } from "../../pattern/measure.ts";
 import { createPattern, type Pattern } from "../../pattern/pattern.ts";
 import { LEAF_SIZE, planesFor, type Tree } from "../../pattern/tree.ts";
 import { liesInGrid, moved, moveIntoGrid, withStates } from "../../pattern/with-rule.ts";
-import { parseRule, type Rule } from "../../rule/rule.ts";
+import { findRule } from "../../rule/find.ts";
+import type { Rule } from "../../rule/rule.ts";
 import { MAX_COORDINATE, MAX_COMMENTS, maxSquares } from "../limits.ts";
 import { CONTINUED, CONWAY } from "../syntax.ts";
+import type { ParseOptions } from "./parse.ts";
 import type { Line, Source } from "./source.ts";
-
-/** The state of LifeHistory that kills its neighbours, and so cannot be run as Life. */
-const KILLING_STATE = 6;
 
 /** Reading a rule takes long enough that a file of nothing else would stall. */
 const MAX_RULE_LINES = 1000;
@@ -29,7 +29,9 @@ export class Draft {
   generation = 0n;
   readonly source: Source;
   #rule: Rule;
-  #history: boolean;
+  /** Whether the file's own rule is History or Super, so that its odd states are alive. */
+  #hasMarks = false;
+  readonly #options: ParseOptions;
   #canvas: Canvas | undefined;
   #maxSquares = 0;
   #ruleLines = 0;
@@ -37,12 +39,12 @@ export class Draft {
   readonly #comments: string[] = [];
   readonly #fields = { name: [] as string[], author: [] as string[] };
 
-  /** With an `override`, the file's own rule is not read, and so cannot be refused. */
-  constructor(source: Source, override: Rule | undefined) {
+  /** With a `rule` among the options, the file's own is not read, and so cannot be refused. */
+  constructor(source: Source, options: ParseOptions) {
     this.source = source;
-    this.#rule = override ?? parseRule(CONWAY);
-    this.#history = this.#rule.history;
-    this.#overridden = override !== undefined;
+    this.#options = options;
+    this.#overridden = options.rule !== undefined;
+    this.#rule = this.#find(options.rule ?? CONWAY);
   }
 
   /** The rule so far. */
@@ -55,10 +57,10 @@ export class Draft {
     if (++this.#ruleLines > MAX_RULE_LINES) {
       throw this.source.error(at, "the file names a rule again and again", "LIMIT_EXCEEDED");
     }
-    this.#history = /^life\s*history/i.test(text) || (this.#overridden && this.#rule.history);
+    this.#hasMarks = /(history|super)\s*(:|$)/i.test(text);
     if (this.#overridden) return;
     try {
-      this.#rule = parseRule(text);
+      this.#rule = this.#find(text);
     } catch (error) {
       throw error instanceof LifeError ? this.source.error(at, error.message, error.code) : error;
     }
@@ -92,17 +94,11 @@ export class Draft {
 
   /** The state under our rule of a cell that the file has at `at`. */
   stateOf(written: number, at: number): number {
-    if (written < 2) return written;
-    if (this.#history && written <= KILLING_STATE) {
-      if (written === KILLING_STATE) {
-        this.refuseRule("LifeHistory's state 6, which kills its neighbours, is not supported", at);
-      }
-      return written & 1;
-    }
-    if (written < this.#rule.states) return written;
-    if (this.#overridden) return 0;
-    const rule = this.#history ? "LifeHistory" : this.#rule.base;
-    throw this.source.error(at, `the rule ${rule} has no state ${written}`);
+    const { states, base, unmarked } = this.#rule;
+    const isAlike = !this.#overridden || !this.#hasMarks || unmarked;
+    if (written < 2 || (written < states && isAlike)) return written;
+    if (this.#overridden) return this.#hasMarks ? written & 1 : 0;
+    throw this.source.error(at, `the rule ${base} has no state ${written}`);
   }
 
   /** Adds a run of cells that the file has at `at`. */
@@ -153,14 +149,19 @@ export class Draft {
     const [name, author] = [this.#fields.name, this.#fields.author].map(
       (parts) => plain(parts.join("")).trim() || undefined,
     );
+    const unused = rule.file ? undefined : this.source.ruleFile?.text.trim();
+    for (const line of unused?.split(/\s*[\r\n]\s*/) ?? []) this.addComment(line);
     const { generation } = this;
-    return createPattern(inGrid, {
-      rule: rule.text,
-      name,
-      author,
-      generation,
-      comments: this.#comments,
-    });
+    const pattern = createPattern(inGrid, { rule, name, author, generation, comments: this.#comments });
+    return this.#options.marks ? pattern : withoutNeedlessMarks(pattern);
+  }
+
+  /** Marks are kept while reading, since a wall may be among them. */
+  #find(text: string): Rule {
+    const own = this.source.ruleFile;
+    const ruleFile = (name: string) =>
+      own?.name.toLowerCase() === name.toLowerCase() ? own.text : this.#options.ruleFile?.(name);
+    return findRule(text, { ruleFile, marks: true });
   }
 
   #startCanvas(): Canvas {

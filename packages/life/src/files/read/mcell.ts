@@ -17,13 +17,20 @@ export function readMcell(draft: Draft): Pattern {
   for (let line = source.lineFrom(0); line; line = source.lineAfter(line)) {
     const { text, at } = line;
     if (!text.startsWith("#")) throw source.unexpected(at, "a line that starts with #");
-    const [tag = "", key] = /^#(GAME|GOLLY|RULE|BOARD|WRAP)\b\s*/.exec(text) ?? [];
-    if (key) settings[key] ??= { text: text.slice(tag.length), at: at + tag.length };
+    const [tag = "", key] = /^#(GAME|GOLLY|RULE|BOARD|WRAP|CCOLORS)\b\s*/.exec(text) ?? [];
+    const [begun, value] = [key && settings[key], text.slice(tag.length)];
+    // A long rule goes on in further lines.
+    if (begun && key === "RULE" && begun.text.endsWith(",")) settings[key] = { ...begun, text: begun.text + value };
+    else if (key) settings[key] ??= { text: value, at: at + tag.length };
     else if (/^#[DN](?:\s|$)/i.test(text)) draft.describe(line);
   }
   readRule(draft, settings);
 
-  const runs = new RunLengths(draft, "a");
+  // Beyond its rule's states, a file may have colours that show a live cell's age.
+  const { states, kind } = draft.rule;
+  const colors = Number(settings.CCOLORS?.text);
+  const isColor = (state: number) => kind !== "tree" && state >= states && (states === 2 || state < colors);
+  const runs = new RunLengths(draft, (state) => (isColor(state) ? 1 : state));
   let end = 0;
   for (let line = source.lineFrom(0); line; line = source.lineAfter(line)) {
     if (!isCells(line)) continue;
@@ -44,16 +51,28 @@ export function readMcell(draft: Draft): Pattern {
   );
 }
 
-function readRule(draft: Draft, { GAME, GOLLY, RULE, BOARD, WRAP }: Settings): void {
+const GAMES = /^(life|generations|larger than life)$/i;
+/** The tables of MCell's game "Rules table" that are rules of ours. */
+const TABLES: [RegExp, string][] = [
+  [/^(wireworld|1,0,0,(0,){10}(2,){9}\d,(3,){9}\d,3,1,1(,3){6}(,\d)?,?)$/i, "WireWorld"],
+  [/^1,0,1,0,0,0,1,0,0,0,0,0,0,2,2,1,1,2,2,2,2,2,0,2,2,2,1,2,2,2,2,2$/, "LifeHistory"],
+];
+
+function readRule(draft: Draft, { GAME, GOLLY, RULE, BOARD, WRAP, CCOLORS }: Settings): void {
   const rule = GOLLY ?? RULE;
+  const known = TABLES.find(([table]) => table.test(rule?.text ?? ""))?.[1];
+  let text = known ?? rule?.text ?? CONWAY;
   // In another game, a rule that looks like one of ours means something else.
-  if (GAME && !GOLLY && !/^(?:life|generations)$/i.test(GAME.text)) {
+  if (GAME && !GOLLY && !known && !GAMES.test(GAME.text)) {
     const name = `${show(rule?.text ?? "")} of MCell's game ${show(GAME.text)}`;
-    draft.refuseRule(`The rule ${name} is not supported: use Life or Generations`, GAME.at);
+    const games = "Life, Generations, Larger than Life or WireWorld";
+    draft.refuseRule(`The rule ${name} is not supported: use ${games}`, GAME.at);
   }
+  const lacksStates = /^generations$/i.test(GAME?.text ?? "") && /^\d*\/\d*$/.test(text);
+  if (lacksStates && CCOLORS) text += `/${CCOLORS.text}`;
   const size = BOARD && /^(\d+)\s*x\s*(\d+)$/i.exec(BOARD.text);
   if (size === null) throw draft.source.error(BOARD?.at ?? 0, "expected a size such as 300x200");
   if (WRAP && !/^[01]$/.test(WRAP.text)) throw draft.source.error(WRAP.at, "expected 0 or 1");
   const bounds = size ? `:${WRAP?.text === "1" ? "T" : "P"}${size.slice(1).join()}` : "";
-  draft.setRule((rule?.text ?? CONWAY) + bounds, (rule ?? BOARD)?.at ?? 0);
+  draft.setRule(text + bounds, (rule ?? BOARD)?.at ?? 0);
 }

@@ -1,7 +1,8 @@
 import { checkOptions, show } from "@parlour/kit";
 import { LifeError } from "../../error.ts";
 import type { Pattern } from "../../pattern/pattern.ts";
-import { parseRule, type Rule } from "../../rule/rule.ts";
+import { checkRuleOptions, RULE_OPTIONS, type RuleOptions } from "../../rule/find.ts";
+import { splitRule } from "../../rule/parse.ts";
 import { Draft } from "./draft.ts";
 import { checkFileLength } from "../limits.ts";
 import { APGCODE_PREFIX, readApgcode } from "./apgcode.ts";
@@ -13,7 +14,7 @@ import { readRle, RLE_HEADER } from "./rle.ts";
 import { Source, type Line } from "./source.ts";
 
 /** How {@link parsePattern} and {@link readPattern} read. */
-export interface ParseOptions {
+export interface ParseOptions extends RuleOptions {
   /**
    * A rule to use in place of the file's, even one that would be refused. Cells in states that
    * this rule lacks are dead.
@@ -22,27 +23,27 @@ export interface ParseOptions {
 }
 
 /**
- * Reads RLE, plaintext, Life 1.05 or 1.06, macrocell, MCell or an apgcode, and tells which from the
- * text.
+ * Reads RLE, plaintext, Life 1.05 or 1.06, macrocell, MCell, David Bell's format or an apgcode, and
+ * tells which from the text. A rule's table may follow the cells, from its `@RULE` on.
  *
  * @throws `INVALID_PATTERN`, with the line and column; `INVALID_RULE`, `UNSUPPORTED_RULE` or
  * `LIMIT_EXCEEDED`.
  */
 export function parsePattern(text: string, options?: ParseOptions): Pattern {
-  const rule = ruleOption(options);
+  const given = checkParseOptions(options);
   if (typeof text !== "string") {
     const message = `A pattern's text must be a string, not ${show(text)}; readPattern takes bytes`;
     throw new LifeError("INVALID_ARGUMENT", message);
   }
   checkFileLength(text.length);
   const source = new Source(text);
-  return readerFor(source)(new Draft(source, rule));
+  return readerFor(source)(new Draft(source, given));
 }
 
-/** The rule that a caller's options ask for. */
-export function ruleOption(options: unknown): Rule | undefined {
-  const { rule } = checkOptions(LifeError, options, ["rule"]);
-  return rule === undefined ? undefined : parseRule(rule);
+export function checkParseOptions(options: unknown): ParseOptions {
+  const given = checkOptions(LifeError, options, ["rule", ...RULE_OPTIONS]);
+  const rule = given.rule === undefined ? undefined : splitRule(given.rule).text;
+  return { rule, ...checkRuleOptions(given) };
 }
 
 function readerFor(source: Source): (draft: Draft) => Pattern {
@@ -57,8 +58,9 @@ function readerFor(source: Source): (draft: Draft) => Pattern {
   if (line && RLE_HEADER.test(line.text)) return readRle;
   if (declared) return declared;
   if (!line) {
-    const message =
-      "There is no pattern in the text: expected RLE, such as bo$2bo$3o!, or a Life file";
+    const message = source.ruleFile
+      ? `The text is the rule file ${source.ruleFile.name}.rule, with no pattern before it: open a pattern that uses it`
+      : "There is no pattern in the text: expected RLE, such as bo$2bo$3o!, or a Life file";
     throw new LifeError("INVALID_PATTERN", message);
   }
   const { text, at } = line;

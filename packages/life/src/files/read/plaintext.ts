@@ -4,13 +4,16 @@ import type { Draft } from "./draft.ts";
 import { readPictureRow } from "./picture-rows.ts";
 import type { Line } from "./source.ts";
 
-/** Reads plaintext (`.cells`). A blank line among the rows is an empty row. */
+const BELL_COMMANDS = /^(\d*[hjkl])*@!?$/;
+
+/** Reads plaintext (`.cells`). A blank line among the rows is an empty row. David Bell's format is the
+ * same, but for counts in its rows and a line of cursor commands above them. */
 export function readPlaintext(draft: Draft): Pattern {
   const { source } = draft;
   let [width, height] = [0, 0];
   let previousEnd: number | undefined;
   for (let line = source.lineFrom(0); line; line = source.lineAfter(line)) {
-    const comment = /^[!#]/.test(line.text);
+    const comment = /^[!#]/.test(line.text) || (height === 0 && BELL_COMMANDS.test(line.text));
     // Blank lines above a comment that comes before the picture only space the comments out.
     if (previousEnd !== undefined && (height > 0 || !comment)) {
       height += countLineBreaks(source.text, previousEnd, line.at) - 1;
@@ -18,11 +21,10 @@ export function readPlaintext(draft: Draft): Pattern {
     previousEnd = line.at + line.text.length;
     if (line.text.startsWith("#")) {
       draft.describe(line);
-    } else if (comment) {
+    } else if (line.text.startsWith("!")) {
       readComment(draft, line);
-    } else {
-      readPictureRow(draft, line, 0, height++);
-      width = Math.max(width, line.text.length);
+    } else if (!comment) {
+      width = Math.max(width, readPictureRow(draft, line, 0, height++, true));
     }
   }
   return draft.finishUnplaced(draft.painted(), { width, height });

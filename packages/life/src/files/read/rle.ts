@@ -88,7 +88,7 @@ function readHeader(draft: Draft, { text, at }: Line): { size: Size; end: number
 /** The cells that start at `from`, and where they stop. */
 function readCells(draft: Draft, from: number): { tree: Tree; stop: number } {
   const { source } = draft;
-  const runs = new RunLengths(draft, "p");
+  const runs = new RunLengths(draft);
   let at = runs.read(from, source.text.length);
   for (let line; source.text[at] === "#" && (line = source.lineFrom(at));) {
     draft.describe(line);

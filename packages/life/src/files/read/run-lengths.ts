@@ -17,10 +17,13 @@ export class RunLengths {
   #count = -1;
   readonly #draft: Draft;
   readonly #firstPrefix: number;
+  readonly #stateFor: ((written: number) => number) | undefined;
 
-  constructor(draft: Draft, firstPrefix: "p" | "a") {
+  /** MCell's runs come with what each of its states is under the draft's rule. */
+  constructor(draft: Draft, mcellState?: (written: number) => number) {
     this.#draft = draft;
-    this.#firstPrefix = firstPrefix.charCodeAt(0);
+    this.#stateFor = mcellState;
+    this.#firstPrefix = (mcellState ? "a" : "p").charCodeAt(0);
   }
 
   /** Reads up to `to`, or to a `!` or a line's leading `#`, and returns where it stopped. */
@@ -60,13 +63,16 @@ export class RunLengths {
         const prefixed = prefix >= 1 && prefix <= PREFIXES;
         const last = prefixed ? this.#skipSpaces(at + 1, to, -1) : at;
         const letter = text.charCodeAt(last);
-        if (!(letter >= FIRST_STATE && letter <= LAST_STATE)) {
+        const isState = letter >= FIRST_STATE && letter <= LAST_STATE;
+        // Old files pick out live cells with letters that later became prefixes.
+        const isLone = prefixed && !this.#stateFor && draft.rule.states <= STATES_A_PREFIX + 1;
+        if (!isState && !isLone) {
           throw source.unexpected(at, "a count, a cell (b, o, . or A to X), $ or !");
         }
-        const state = (prefixed ? prefix * STATES_A_PREFIX : 0) + letter - FIRST_STATE + 1;
-        draft.paint(x, y, length, state, at);
+        const state = isState ? (prefixed ? prefix * STATES_A_PREFIX : 0) + letter - FIRST_STATE + 1 : 1;
+        draft.paint(x, y, length, this.#stateFor?.(state) ?? state, at);
         x += length;
-        at = last;
+        if (isState) at = last;
       }
       if (count === 0) throw source.error(at, "a count must be at least 1");
       count = -1;

@@ -1,6 +1,10 @@
 import { show } from "@parlour/kit";
 import { LifeError, type LifeErrorCode } from "../../error.ts";
 import { MAX_DIGITS } from "../limits.ts";
+import { RULE_FILE_TAG } from "../syntax.ts";
+
+const RULE_FILE = new RegExp(`^[^\\S\\r\\n]{0,99}(?:${RULE_FILE_TAG} )?@RULE[^\\S\\r\\n]+(\\S+)`, "m");
+const TAGS = new RegExp(`^[^\\S\\r\\n]{0,99}${RULE_FILE_TAG}`, "gm");
 
 export const LINE_FEED = 10;
 export const CARRIAGE_RETURN = 13;
@@ -19,7 +23,10 @@ export function isSpace(code: number): boolean {
 
 /** A file's text, which can say where in it something is wrong. */
 export class Source {
+  /** All before any rule file. */
   readonly text: string;
+  /** The rule file that comes with the pattern. Blank lines before it keep its lines' numbers. */
+  readonly ruleFile: { readonly name: string; readonly text: string } | undefined;
   readonly #line = /[^\s\u200b][^\r\n]*/g;
 
   /** Drops a byte-order mark, the Ctrl-Z with which DOS ended files, and a terminal's colours. */
@@ -27,7 +34,11 @@ export class Source {
     const end = text.indexOf("\x1a", text.length - 3);
     const body = text.slice(text.startsWith("\ufeff") ? 1 : 0, end < 0 ? undefined : end);
     // eslint-disable-next-line no-control-regex -- a colour code starts with an escape
-    this.text = body.includes("\x1b") ? body.replace(/\x1b\[[\d;]*m/g, "") : body;
+    const whole = body.includes("\x1b") ? body.replace(/\x1b\[[\d;]*m/g, "") : body;
+    const start = whole.includes("@RULE") ? RULE_FILE.exec(whole) : null;
+    this.text = start ? whole.slice(0, start.index) : whole;
+    const rest = whole.slice(this.text.length).replace(TAGS, "");
+    this.ruleFile = start?.[1] ? { name: start[1], text: this.text.replace(/[^\r\n]+/g, "") + rest } : undefined;
   }
 
   /** The rest of the first line that has anything on it from `at` on. */

@@ -23,7 +23,7 @@ const writers = {
  * drops the position and the generation; Life 1.06 drops the generation, the name and the comments.
  *
  * @throws `LIMIT_EXCEEDED` if the pattern is too large for the format, and `UNSUPPORTED_FORMAT` if
- * the format would lose its dying cells, or an odd generation on which a B0 background depends.
+ * the format would lose its states or its table, or an odd generation on which a B0 background depends.
  */
 export function formatPattern(pattern: Pattern, format: PatternFormat = "rle"): string {
   const tree = treeOf(pattern);

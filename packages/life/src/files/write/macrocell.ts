@@ -1,11 +1,11 @@
 /* eslint-disable @typescript-eslint/no-non-null-assertion -- ids index their own tables */
 import type { Bounds } from "../../pattern/measure.ts";
-import type { Pattern } from "../../pattern/pattern.ts";
+import { ruleOf, type Pattern } from "../../pattern/pattern.ts";
 import { Records } from "../../pattern/records.ts";
 import { reframe } from "../../pattern/reframe.ts";
 import { LEAF_LEVEL, LEAF_SIZE, NODE_SIZE, stateAt, type Tree } from "../../pattern/tree.ts";
 import { MAX_LEVEL, maxNodes } from "../limits.ts";
-import { PICTURE_LEVEL, PICTURE_SIZE, rootEdge } from "../syntax.ts";
+import { PICTURE_LEVEL, PICTURE_SIZE, rootEdge, RULE_FILE_TAG } from "../syntax.ts";
 import { descriptionOf, digitsOf, Output } from "./output.ts";
 
 /** Writes Golly's macrocell format, whose root is always centred on the origin. */
@@ -16,7 +16,9 @@ export function writeMacrocell(pattern: Pattern, tree: Tree): string {
     ...(pattern.generation === 0n ? [] : [`#G ${digitsOf(pattern.generation)}`]),
     ...descriptionOf(pattern),
   ]);
-  if (!pattern.bounds) return output.toString();
+  const { kind, states, file } = ruleOf(pattern);
+  const tail = file?.split("\n").map((line) => `${RULE_FILE_TAG} ${line}\n`).join("") ?? "";
+  if (!pattern.bounds) return output.toString() + tail;
   let { level } = tree;
   while (level <= MAX_LEVEL && !holds(level, pattern.bounds)) level++;
   if (level > MAX_LEVEL) throw output.tooLarge(`it reaches beyond 2^${MAX_LEVEL - 1}`);
@@ -29,8 +31,8 @@ export function writeMacrocell(pattern: Pattern, tree: Tree): string {
   const centred = isCentred
     ? tree
     : reframe(tree, { level, left: edge, top: edge + 1n }, checkCount);
-  writeNodes(centred, output, checkCount);
-  return output.toString();
+  writeNodes(centred, states === 2 && kind !== "tree", output, checkCount);
+  return output.toString() + tail;
 }
 
 function holds(level: number, { x, y, width, height }: Bounds): boolean {
@@ -38,7 +40,8 @@ function holds(level: number, { x, y, width, height }: Bounds): boolean {
   return x >= edge && y > edge && x + width <= -edge && y + height <= 1n - edge;
 }
 
-function writeNodes(tree: Tree, output: Output, checkCount: (nodes: number) => void): void {
+/** Golly's algorithm for tables reads no pictures, even of two states. */
+function writeNodes(tree: Tree, hasPictures: boolean, output: Output, checkCount: (nodes: number) => void): void {
   // A line is known by five numbers: a node's own, or a 0 and the 64 bits of a picture.
   const lines = new Records(NODE_SIZE);
   const fields = new Int32Array(NODE_SIZE);
@@ -61,7 +64,7 @@ function writeNodes(tree: Tree, output: Output, checkCount: (nodes: number) => v
 
   const partOfLeaf = (leaf: number, level: number, x: number, y: number): number => {
     if (level === 0) return stateAt(tree, leaf, x, y);
-    if (level === PICTURE_LEVEL && tree.planes === 1) {
+    if (level === PICTURE_LEVEL && hasPictures) {
       const row = (index: number) => (tree.leaves[leaf * LEAF_SIZE + y + index]! >> x) & 0xff;
       const fourRows = (at: number) =>
         row(at) | (row(at + 1) << 8) | (row(at + 2) << 16) | (row(at + 3) << 24);

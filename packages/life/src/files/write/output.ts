@@ -11,6 +11,9 @@ declare const TextDecoder: new () => { decode(bytes: Uint8Array): string };
 /** The most characters on a line of a file that we write. */
 export const LINE_LENGTH = 70;
 
+/** A longer word, such as a URL, stays whole up to this. Golly would take the rest of a huge line for cells. */
+const MAX_WORD = 2000;
+
 /** A file being written: lines of any text, then ASCII, gathered in bytes because that is fast. */
 export class Output {
   readonly #format: string;
@@ -78,11 +81,11 @@ export function digitsOf(number: bigint): string {
 /** The `#` lines for a pattern's name, author and comments, wrapped where they are long. */
 export function descriptionOf({ name, author, comments }: Pattern): string[] {
   const room = LINE_LENGTH - "#C ".length;
-  const pieces = new RegExp(`(.{1,${room}})(?: +|$)|(.{1,${room}})`, "gsu");
+  const pieces = new RegExp(`(.{1,${room}})(?: +|$)|(.[^ ]{1,${MAX_WORD}}) *`, "gsu");
   const wrap = (text: string) =>
     text ? Array.from(text.matchAll(pieces), ([, words, part]) => words ?? part ?? "") : [""];
   // A name must come back as one line, so its pieces keep their spaces and say that more follows.
-  const parts = new RegExp(`.{1,${room}}$|.{1,${room - 2}} |.{${room - 1}}`, "gsu");
+  const parts = new RegExp(`.{1,${room}}$|.{1,${room - 2}} |[^ ]{1,${MAX_WORD}} ?| `, "gsu");
   const field = (tag: string, text = "") =>
     (text.match(parts) ?? []).map(
       (part, index, { length }) => `${tag} ${part}${index < length - 1 ? CONTINUED : ""}`,

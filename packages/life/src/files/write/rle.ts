@@ -1,15 +1,14 @@
-import type { Pattern } from "../../pattern/pattern.ts";
+import { ruleOf, type Pattern } from "../../pattern/pattern.ts";
 import { forEachRun } from "../../pattern/runs.ts";
 import type { Tree } from "../../pattern/tree.ts";
 import { moved } from "../../pattern/with-rule.ts";
-import { parseRule } from "../../rule/rule.ts";
 import { STATES_A_PREFIX } from "../syntax.ts";
 import { descriptionOf, digitsOf, LINE_LENGTH, Output } from "./output.ts";
 
-/** Writes RLE, with a `#CXRLE` line where the position or the generation needs one. */
+/** Writes RLE, with a `#CXRLE` line where the position or the generation needs one, and any rule file. */
 export function writeRle(pattern: Pattern, tree: Tree): string {
   const { x, y, width, height } = pattern.bounds ?? { x: 0n, y: 0n, width: 0n, height: 0n };
-  const { states, bounds: grid } = parseRule(pattern.rule);
+  const { states, bounds: grid, file } = ruleOf(pattern);
   const inUsualPlace = grid ? x === -(width / 2n) && y === -(height / 2n) : x === 0n && y === 0n;
   const generation = pattern.generation === 0n ? "" : ` Gen=${digitsOf(pattern.generation)}`;
   const output = new Output("RLE", [
@@ -50,7 +49,7 @@ export function writeRle(pattern: Pattern, tree: Tree): string {
   output.write("\n");
   const text = output.toString();
   output.checkListable(cells, text.length);
-  return text;
+  return file ? `${text}\n${file}\n` : text;
 }
 
 function symbolOf(state: number): string {

@@ -1,11 +1,10 @@
 import { LifeError } from "../../error.ts";
 import { populationOf } from "../../pattern/measure.ts";
-import type { Pattern } from "../../pattern/pattern.ts";
+import { ruleOf, type Pattern } from "../../pattern/pattern.ts";
 import { forEachRun } from "../../pattern/runs.ts";
 import type { Tree } from "../../pattern/tree.ts";
 import { moved, withStates } from "../../pattern/with-rule.ts";
-import { hasBlinkingBackground } from "../../pattern/background.ts";
-import { parseRule } from "../../rule/rule.ts";
+import { hasBlinkingBackground } from "../../rule/rule.ts";
 import { CONWAY, PLAINTEXT_FIELD } from "../syntax.ts";
 import { Output } from "./output.ts";
 
@@ -19,7 +18,7 @@ export function writePlaintext(pattern: Pattern, tree: Tree): string {
     ...(rule === CONWAY ? [] : [`!Rule: ${rule}`]),
     ...comments.map((text) => (PLAINTEXT_FIELD.test(text) || /^\s/.test(text) ? "! " : "!") + text),
   ]);
-  const grid = parseRule(rule).bounds;
+  const grid = ruleOf(pattern).bounds;
   const span = (side = 0, start = 0n, size = 1n): [bigint, number] =>
     side ? [-BigInt(side >> 1), side] : [start, Number(size)];
   const [left, width] = span(grid?.width, bounds?.x, bounds?.width);
@@ -53,14 +52,16 @@ export function writeLife106(pattern: Pattern, tree: Tree): string {
   return output.toString();
 }
 
-/** Refuses a pattern that would run on differently without its dying cells or its generation. */
+/** Refuses a pattern that would run on differently without its states, its table or its generation. */
 function checkHeld(pattern: Pattern, tree: Tree, format: string): void {
   const refusal = (what: string) =>
     new LifeError("UNSUPPORTED_FORMAT", `${format} cannot hold ${what}: use RLE or macrocell`);
-  if (tree.planes > 1 && populationOf(withStates(tree, 2)) !== pattern.population) {
-    throw refusal(`the dying cells of the rule ${pattern.rule}`);
+  const rule = ruleOf(pattern);
+  if (rule.file) throw refusal(`the table of the rule ${rule.base}`);
+  if (tree.planes > 1 && populationOf(withStates(tree, 2)) !== populationOf(tree)) {
+    throw refusal(`the ${rule.kind === "tree" ? "states above 1" : "dying cells"} of the rule ${pattern.rule}`);
   }
-  if (pattern.generation % 2n === 1n && hasBlinkingBackground(parseRule(pattern.rule))) {
+  if (pattern.generation % 2n === 1n && hasBlinkingBackground(rule)) {
     throw refusal(`an odd generation of the rule ${pattern.rule}, whose background is then alive`);
   }
 }

@@ -35,13 +35,13 @@ export class Enclosure extends Plane {
     this.#repeats = new Repeats(
       () => Object.assign(kept, this.root),
       // A background that blinks must be back in step too.
-      (generations) => kept.id === this.root.id && !(this.rule.table[0] && generations & 1n),
+      (generations) => kept.id === this.root.id && !(this.rule.backgrounds[1] && generations & 1n),
     );
   }
 
-  override set(x: bigint, y: bigint, alive: boolean): void {
+  override set(x: bigint, y: bigint, state: number): void {
     checkOnGrid(this.#extents, x, y);
-    super.set(x, y, alive);
+    super.set(x, y, state);
     this.#repeats.forget();
   }
 

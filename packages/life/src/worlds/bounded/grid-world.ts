@@ -7,6 +7,7 @@ import { boundsOf, type Bounds as CellBounds } from "../../pattern/measure.ts";
 import type { Pattern } from "../../pattern/pattern.ts";
 import type { Tree } from "../../pattern/tree.ts";
 import type { Bounds } from "../../rule/bounds.ts";
+import type { CircuitRule } from "../../rule/rule.ts";
 import { MAX_MEMORY, type World, type WorldOptions } from "../world.ts";
 import { checkFit, checkOnGrid, extentsOf, spans, type Extent } from "./extent.ts";
 import { Repeats } from "./repeats.ts";
@@ -38,7 +39,7 @@ export class GridWorld implements World {
   readonly #extents: readonly [Extent, Extent];
   readonly #repeats: Repeats;
 
-  constructor({ rule, backend }: WorldOptions, bounds: Bounds) {
+  constructor({ rule, backend }: WorldOptions<CircuitRule>, bounds: Bounds) {
     const grid = (this.#grid = new Grid(bounds, rule, { backend }));
     this.#bounds = bounds;
     this.#extents = extentsOf(bounds);
@@ -66,9 +67,9 @@ export class GridWorld implements World {
     return spans(across, x) && spans(down, y) && this.#grid.get(...this.#onGrid(x, y)) === 1;
   }
 
-  set(x: bigint, y: bigint, alive: boolean): void {
+  set(x: bigint, y: bigint, state: number): void {
     checkOnGrid(this.#extents, x, y);
-    this.#grid.set(...this.#onGrid(x, y), Number(alive));
+    this.#grid.set(...this.#onGrid(x, y), state);
     this.#repeats.forget();
   }
 

@@ -173,29 +173,36 @@ export function squareAt(
   return id;
 }
 
-/** Whether a cell, counted from a square's top left, is alive. */
-export function isAlive(store: Store, square: Square, x: bigint, y: bigint): boolean {
-  const leaf = squareAt(store, square, x, y, LEAF_LEVEL);
-  const live = store.row(leaf, inLeaf(y)) & ~dying(store, leaf, inLeaf(y));
-  return ((live >> inLeaf(x)) & 1) === 1;
+/** The state of one cell of a leaf. */
+export function stateIn(store: Store, leaf: number, x: number, y: number): number {
+  let state = 0;
+  for (let plane = 0; plane < store.planes; plane++) {
+    state |= ((store.row(leaf, plane * LEAF_SIZE + y) >> x) & 1) << plane;
+  }
+  return state;
 }
 
-/** A square with one of its cells, counted from its top left, made alive or dead. */
+/** The state of a cell, counted from a square's top left. */
+export function cellAt(store: Store, square: Square, x: bigint, y: bigint): number {
+  return stateIn(store, squareAt(store, square, x, y, LEAF_LEVEL), inLeaf(x), inLeaf(y));
+}
+
+/** A square with one of its cells, counted from its top left, in another state. */
 export function withCell(
   store: Store,
   { id, level }: Square,
   x: bigint,
   y: bigint,
-  alive: boolean,
+  state: number,
 ): number {
   if (level === LEAF_LEVEL) {
     const [cell, cellRow] = [1 << inLeaf(x), inLeaf(y)];
     return store.leaf((row) => {
       if (row % LEAF_SIZE !== cellRow) return store.row(id, row);
-      return alive && row === cellRow ? store.row(id, row) | cell : store.row(id, row) & ~cell;
+      return (state >> (row >> LEAF_LEVEL)) & 1 ? store.row(id, row) | cell : store.row(id, row) & ~cell;
     });
   }
   const changed = halfOf(x, level) + 2 * halfOf(y, level);
-  const part = withCell(store, { id: store.child(id, changed), level: level - 1 }, x, y, alive);
+  const part = withCell(store, { id: store.child(id, changed), level: level - 1 }, x, y, state);
   return joinCorners(store, (corner) => (corner === changed ? part : store.child(id, corner)));
 }

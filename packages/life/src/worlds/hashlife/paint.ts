@@ -1,7 +1,8 @@
 /* eslint-disable @typescript-eslint/no-non-null-assertion -- pixels are clipped to the view */
 import type { View } from "../../draw.ts";
+import { isAliveUnder, type Rule } from "../../rule/rule.ts";
 import { LEAF_LEVEL, LEAF_SIZE } from "./store/layout.ts";
-import { dying, pairOf, squareAt } from "./geometry.ts";
+import { dying, occupied, pairOf, squareAt, stateIn } from "./geometry.ts";
 import type { Square, Store } from "./store/store.ts";
 
 /** What a pixel shows. Of the cells under it, the highest shade wins. */
@@ -20,6 +21,7 @@ const MAX_WINDOW_LEVELS = 1022;
  */
 export function paintSquare(
   store: Store,
+  rule: Rule,
   root: Square,
   previous: number,
   view: View,
@@ -29,7 +31,11 @@ export function paintSquare(
   const { pixels, width, height, x, y, scale, colors } = view;
   const span = Math.ceil(Math.log2(Math.max(width, height) / scale + 2));
   const level = Math.max(LEAF_LEVEL, Math.min(span, root.level, MAX_WINDOW_LEVELS));
-  const painter = new Painter(store, view);
+  // By state, a shade is its place among the states, in which those that are alive come last.
+  const states = colors.states
+    ?.map((_, state) => state)
+    .sort((a, b) => Number(isAliveUnder(rule, a)) - Number(isAliveUnder(rule, b)));
+  const painter = new Painter(store, view, states?.map((_, state) => states.indexOf(state)));
   // Two squares of this level each way cover the window, and from there on numbers are small.
   const shift = BigInt(level);
   const firstOf = (edge: bigint) => (edge < 0n ? 0n : (edge >> shift) << shift);
@@ -42,7 +48,7 @@ export function paintSquare(
       painter.paint(now, before, 2 ** level, Number(cellX - left) - x, Number(cellY - top) - y);
     }
   }
-  const palette = Int32Array.of(colors.dead, colors.dying, colors.older, colors.newborn);
+  const palette = Int32Array.from(states?.map((state) => colors.states![state]!) ?? [colors.dead, colors.dying, colors.older, colors.newborn]);
   for (let pixel = 0; pixel < pixels.length; pixel++) pixels[pixel] = palette[pixels[pixel]!]!;
 }
 
@@ -56,8 +62,11 @@ class Painter {
   readonly #store: Store;
   readonly #view: View;
   readonly #shades = new Map<number, number>();
+  /** Each state's shade, where cells are coloured by state and not by age. */
+  readonly #ofState: readonly number[] | undefined;
 
-  constructor(store: Store, view: View) {
+  constructor(store: Store, view: View, ofState: readonly number[] | undefined) {
+    this.#ofState = ofState;
     this.#store = store;
     this.#view = view;
   }
@@ -77,7 +86,11 @@ class Painter {
       const [column, line] = [lastPixel(x + half, scale), lastPixel(y + half, scale)];
       this.#raise(column, column, line, line, this.#shadeOf(now, before, size));
     } else if (size === LEAF_SIZE) {
-      this.#paintLeaf(now, before, x, y);
+      if (!this.#ofState) this.#paintLeaf(now, before, x, y);
+      this.#forEachShade(now, (column, row, shade) => {
+        const [top, bottom] = [firstPixel(y + row, scale), lastPixel(y + row, scale)];
+        this.#raise(firstPixel(x + column, scale), lastPixel(x + column, scale), top, bottom, shade);
+      });
     } else {
       for (let corner = 0; corner < 4; corner++) {
         const partX = x + (corner & 1) * half;
@@ -119,6 +132,16 @@ class Painter {
     }
   }
 
+  /** Visits a leaf's cells, if they are coloured by state. */
+  #forEachShade(leaf: number, visit: (x: number, y: number, shade: number) => void): void {
+    for (let y = 0; this.#ofState && y < LEAF_SIZE; y++) {
+      for (let cells = occupied(this.#store, leaf, y); cells !== 0; cells &= cells - 1) {
+        const x = 31 - Math.clz32(cells & -cells);
+        visit(x, y, this.#ofState[stateIn(this.#store, leaf, x, y)]!);
+      }
+    }
+  }
+
   #raise(left: number, right: number, top: number, bottom: number, shade: number): void {
     const { pixels, width, height } = this.#view;
     const [from, to] = [Math.max(left, 0), Math.min(right + 1, width)];
@@ -137,9 +160,11 @@ class Painter {
   #shadeOf(now: number, before: number, size: number): number {
     const store = this.#store;
     if (now === 0) return 0;
-    if (store.planes === 1 && (now === before || before === 0)) return before ? OLDER : NEWBORN;
+    const isPlain = store.planes === 1 && !this.#ofState;
+    if (isPlain && (now === before || before === 0)) return before ? OLDER : NEWBORN;
+    const highest = this.#ofState ? this.#ofState.length - 1 : NEWBORN;
     let shade = DYING;
-    if (size === LEAF_SIZE) {
+    if (size === LEAF_SIZE && !this.#ofState) {
       for (let row = 0; row < LEAF_SIZE && shade < NEWBORN; row++) {
         const live = this.#liveIn(now, row);
         if (live !== 0) shade = live & ~this.#liveIn(before, row) ? NEWBORN : OLDER;
@@ -148,7 +173,8 @@ class Painter {
     }
     const known = this.#shades.get(pairOf(now, before));
     if (known !== undefined) return known;
-    for (let corner = 0; corner < 4 && shade < NEWBORN; corner++) {
+    if (size === LEAF_SIZE) this.#forEachShade(now, (_x, _y, own) => (shade = Math.max(shade, own)));
+    for (let corner = 0; size > LEAF_SIZE && corner < 4 && shade < highest; corner++) {
       const part = this.#shadeOf(store.child(now, corner), store.child(before, corner), size / 2);
       shade = Math.max(shade, part);
     }

@@ -3,14 +3,14 @@ import { LifeError } from "../../error.ts";
 import type { Bounds } from "../../pattern/measure.ts";
 import { treeOf, type Pattern } from "../../pattern/pattern.ts";
 import type { Tree } from "../../pattern/tree.ts";
-import type { Rule } from "../../rule/rule.ts";
+import { isAliveUnder, type Rule } from "../../rule/rule.ts";
 import { shareOf, type Jump, type World, type WorldOptions } from "../world.ts";
-import { startSpace } from "./backends/start.ts";
+import { startStore } from "./backends/start.ts";
 import { paintSquare } from "./paint.ts";
 import { populationOf } from "./population.ts";
-import { isAlive, MIN_LEVEL, overlaid, padded, shifted, trimmed, withCell } from "./geometry.ts";
+import { cellAt, MIN_LEVEL, overlaid, padded, shifted, trimmed, withCell } from "./geometry.ts";
 import { UNKNOWN } from "./store/layout.ts";
-import { Store, type Square } from "./store/store.ts";
+import type { Square, Store } from "./store/store.ts";
 import { edgeOf } from "./survey.ts";
 import { exportTree, exportTrees, importTree, type PlacedSquare } from "./trees.ts";
 
@@ -35,8 +35,6 @@ export class Plane implements World {
   progress = 0;
   protected readonly store: Store;
   protected readonly rule: Rule;
-  /** 1 where empty space is alive, at even and at odd generations: under B0, as in Golly. */
-  protected readonly backgrounds: readonly [even: number, odd: number];
   /** The cells. It and `#previous` are centred on `centre`, whatever their levels. */
   protected readonly root: Square;
   /** The live cells that are not in here are newborn. */
@@ -47,11 +45,10 @@ export class Plane implements World {
   #leg = FIRST_LEG;
   readonly #unarchived: Saved[] = [];
 
-  constructor({ rule, backend, memoryLimit }: WorldOptions) {
-    this.store = new Store(startSpace(rule, backend), rule.states, memoryLimit);
+  constructor(options: WorldOptions) {
+    this.store = startStore(options);
     this.store.beforeCollection = () => this.#archive();
-    this.rule = rule;
-    this.backgrounds = rule.table[0] ? [rule.table[511] ?? 0, 1] : [0, 0];
+    this.rule = options.rule;
     this.root = this.store.hold(MIN_LEVEL);
     this.#previous = this.store.hold(MIN_LEVEL);
   }
@@ -78,18 +75,18 @@ export class Plane implements World {
   }
 
   get(x: bigint, y: bigint): boolean {
-    return isAlive(this.store, this.root, ...this.within(this.root.level, x, y));
+    return isAliveUnder(this.rule, cellAt(this.store, this.root, ...this.within(this.root.level, x, y)));
   }
 
-  set(x: bigint, y: bigint, alive: boolean): void {
+  set(x: bigint, y: bigint, state: number): void {
     const { store } = this;
-    const changed = (square: Square, isAliveNow: boolean) => {
+    const changed = (square: Square, stateNow: number) => {
       const { id, level } = padded(store, square, this.levelAround(x, y));
-      return { id: withCell(store, { id, level }, ...this.within(level, x, y), isAliveNow), level };
+      return { id: withCell(store, { id, level }, ...this.within(level, x, y), stateNow), level };
     };
     store.transact(() => {
-      const previous = this.get(x, y) ? this.#previous : changed(this.#previous, false);
-      this.commit(changed(this.root, alive), previous);
+      const previous = this.get(x, y) ? this.#previous : changed(this.#previous, 0);
+      this.commit(changed(this.root, state), previous);
     });
   }
 
@@ -156,7 +153,7 @@ export class Plane implements World {
     const [now, before] = store.transact(
       () => [padded(store, root, level), padded(store, this.#previous, level)] as const,
     );
-    paintSquare(store, now, before.id, view, ...this.within(level, left, top));
+    paintSquare(store, this.rule, now, before.id, view, ...this.within(level, left, top));
   }
 
   protected restore({ root, previous, trees }: Saved): void {
@@ -171,7 +168,7 @@ export class Plane implements World {
 
   /** Remembered results start at even generations, so a blinking background takes odd ones singly. */
   protected jumpLength(generations: bigint, from: bigint): bigint {
-    if (this.backgrounds[0] === this.backgrounds[1]) return generations;
+    if (this.rule.backgrounds[0] === this.rule.backgrounds[1]) return generations;
     return from & 1n || generations === 1n ? 1n : generations & -2n;
   }
 
@@ -265,6 +262,6 @@ export class Plane implements World {
   }
 
   #backgroundAt(generation: bigint): number {
-    return this.backgrounds[generation & 1n ? 1 : 0];
+    return this.rule.backgrounds[generation & 1n ? 1 : 0];
   }
 }

@@ -1,5 +1,5 @@
 /* eslint-disable @typescript-eslint/no-non-null-assertion -- ids index their own memory */
-import { LEAF_LEVEL, LEAF_SIZE, NOTES, RECORD_WORDS } from "./store/layout.ts";
+import { NOTES, RECORD_WORDS } from "./store/layout.ts";
 
 import type { Square, Store } from "./store/store.ts";
 
@@ -17,8 +17,8 @@ export function populationOf(store: Store, square: Square): bigint {
     if (known !== undefined) return known;
     let few = 0;
     let many = 0n;
-    if (level === LEAF_LEVEL) {
-      few = leafPopulation(words, id, store.planes);
+    if (level === store.leafLevel) {
+      few = store.populationOfLeaf(id);
     } else {
       for (let corner = 0; corner < 4; corner++) {
         const part = count(words[id * RECORD_WORDS + corner]!, level - 1);
@@ -34,15 +34,4 @@ export function populationOf(store: Store, square: Square): bigint {
     return many;
   };
   return BigInt(count(square.id, square.level));
-}
-
-function leafPopulation(words: Int32Array, leaf: number, planes: number): number {
-  const start = (leaf + 1) * RECORD_WORDS;
-  let population = 0;
-  for (let row = start; row < start + LEAF_SIZE; row++) {
-    let cells = words[row]!;
-    for (let plane = 1; plane < planes; plane++) cells |= words[row + plane * LEAF_SIZE]!;
-    for (; cells !== 0; cells &= cells - 1) population++;
-  }
-  return population;
 }

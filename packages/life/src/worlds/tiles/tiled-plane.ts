@@ -2,6 +2,7 @@ import type { View } from "../../draw.ts";
 import type { Bounds } from "../../pattern/measure.ts";
 import type { Pattern } from "../../pattern/pattern.ts";
 import type { Tree } from "../../pattern/tree.ts";
+import type { CircuitRule } from "../../rule/rule.ts";
 import { Plane, radiusOf, type Saved } from "../hashlife/plane.ts";
 import { surveyOf, type Survey } from "../hashlife/survey.ts";
 import { MAX_MEMORY, type Jump, type WorldOptions } from "../world.ts";
@@ -24,6 +25,7 @@ const GENERATION_COST = 2;
  * needed. The tiles catch up with its edits at their next step.
  */
 export class TiledPlane extends Plane {
+  declare protected readonly rule: CircuitRule;
   readonly #tileBytes: number;
   readonly #maxTiles: number;
   readonly #schedule = new Schedule();
@@ -37,7 +39,7 @@ export class TiledPlane extends Plane {
   #untilSample = 0;
   #hasStalled = false;
 
-  constructor(options: WorldOptions) {
+  constructor(options: WorldOptions<CircuitRule>) {
     super(options);
     this.#tileBytes = (options.memoryLimit ?? MAX_MEMORY) * TILE_SHARE;
     this.#maxTiles = tilesWithin(this.#tileBytes, options.rule.states);
@@ -59,9 +61,9 @@ export class TiledPlane extends Plane {
     return isNear && this.#ahead.isAlive(across, down, this.#phase);
   }
 
-  override set(x: bigint, y: bigint, alive: boolean): void {
+  override set(x: bigint, y: bigint, state: number): void {
     this.#catchUp();
-    super.set(x, y, alive);
+    super.set(x, y, state);
   }
 
   override place(pattern: Pattern, x: bigint, y: bigint): void {
@@ -133,7 +135,7 @@ export class TiledPlane extends Plane {
 
   #stepTiles(tiles: Tiles, generations: bigint, { isSingle }: Jump): bigint {
     const { core } = tiles;
-    const [even, odd] = this.backgrounds;
+    const [even, odd] = this.rule.backgrounds;
     const most = Number(generations);
     this.#ahead = tiles;
     this.#hasAges = isSingle;

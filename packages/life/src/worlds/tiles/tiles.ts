@@ -1,7 +1,7 @@
 /* eslint-disable @typescript-eslint/no-non-null-assertion -- tiles index their own memory */
 import { planesFor } from "../../pattern/tree.ts";
 import { circuitFor } from "../../rule/circuit.ts";
-import type { Rule } from "../../rule/rule.ts";
+import type { CircuitRule } from "../../rule/rule.ts";
 import type { Backend } from "../../wasm/backend.ts";
 import { simdSpaces, type Space } from "../../wasm/space.ts";
 import { tilesTemplate } from "../../wasm/tiles.generated.ts";
@@ -45,7 +45,7 @@ export class Tiles {
   readonly #statePlanes: number;
 
   /** There is no room in them until `makeRoom`. */
-  constructor(rule: Rule, backend: Backend, maxCapacity: number) {
+  constructor(rule: CircuitRule, backend: Backend, maxCapacity: number) {
     const circuit = circuitFor(rule);
     this.#space = (backend === "js" ? undefined : createSimdSpace(circuit)) ?? new JsTiles(circuit);
     this.#maxCapacity = maxCapacity;

@@ -4,12 +4,11 @@ import {
   FIRST_RECORD,
   HASH,
   LEAF_MARK,
-  LEAF_SIZE,
+  LEAF_WORDS,
   MASK,
   NEW_LEAF,
   NOTES,
   PART,
-  PLANES,
   RECORD_WORDS,
   TABLE,
   TAG,
@@ -52,7 +51,7 @@ export class JsRecords extends ArraySpace {
 
   leaf(): number {
     const { words } = this;
-    const length = words[PLANES]! * LEAF_SIZE;
+    const length = words[LEAF_WORDS]!;
     let hash = 0;
     let occupied = 0;
     for (let row = 0; row < length; row++) {
@@ -91,7 +90,7 @@ export class JsRecords extends ArraySpace {
       while (words[table + probe] !== 0) probe = (probe + 1) & mask;
       words[table + probe] = (hash & ~mask) | id;
       words[at + NOTES]! &= ~1;
-      if (isLeaf) id += words[PLANES]! * 4;
+      if (isLeaf) id += words[LEAF_WORDS]! / RECORD_WORDS;
     }
   }
 

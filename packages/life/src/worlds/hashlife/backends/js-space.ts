@@ -1,7 +1,5 @@
 /** HashLife's recursion in JavaScript. assembly/hashlife.ts is the same in SIMD, and explains it. */
 /* eslint-disable @typescript-eslint/no-non-null-assertion -- ids index their own memory */
-import type { Circuit } from "../../../rule/gates.ts";
-import { stepLeaves } from "./js-leaves.ts";
 import { JsRecords } from "./js-records.ts";
 import {
   CEILING,
@@ -9,7 +7,7 @@ import {
   JUMP,
   JUMP_LOWEST,
   JUMP_TAG,
-  LEAF_LEVEL,
+  LOWEST_LEVEL,
   NOTES,
   PART,
   PROGRESS,
@@ -25,13 +23,15 @@ import type { Core } from "../store/core.ts";
 /** Where each quarter begins among a node's nine overlapping squares, row by row. */
 const QUARTERS = [0, 1, 3, 4];
 
-/** With no circuit, its rule is Conway's. */
-export class JsSpace extends JsRecords implements Core {
-  readonly #circuit: Circuit | undefined;
+/** Writes the centre of four leaves, some generations later, to `NEW_LEAF`. */
+export type LeafStep = (words: Int32Array, leaves: readonly number[], generations: number) => void;
 
-  constructor(circuit: Circuit | undefined) {
+export class JsSpace extends JsRecords implements Core {
+  readonly #step: LeafStep;
+
+  constructor(step: LeafStep) {
     super();
-    this.#circuit = circuit;
+    this.#step = step;
   }
 
   advance(node: number, level: number): number {
@@ -51,8 +51,9 @@ export class JsSpace extends JsRecords implements Core {
     if (words[FUEL]! <= 0 || this.#isFull()) return UNKNOWN;
     const [nw, ne, sw, se] = [words[at]!, words[at + 1]!, words[at + 2]!, words[at + 3]!];
     let result;
-    if (level === LEAF_LEVEL + 1)
-      result = this.#stepLeaves([nw, ne, sw, se], whole ? 16 : words[JUMP]! & 15);
+    const quarter = 1 << (level - 2);
+    if (level === words[LOWEST_LEVEL]! + 1)
+      result = this.#stepLeaves([nw, ne, sw, se], whole ? quarter : words[JUMP]! & (quarter - 1));
     else if (!whole && level - 2 <= words[JUMP_LOWEST]!)
       result = this.#centre(nw, ne, sw, se, level);
     else result = this.#workOut(node, level, whole);
@@ -112,8 +113,8 @@ export class JsSpace extends JsRecords implements Core {
   }
 
   #centre(nw: number, ne: number, sw: number, se: number, level: number): number {
-    if (level === LEAF_LEVEL + 1) return this.#stepLeaves([nw, ne, sw, se], 0);
     const { words } = this;
+    if (level === words[LOWEST_LEVEL]! + 1) return this.#stepLeaves([nw, ne, sw, se], 0);
     return this.join(
       words[nw * RECORD_WORDS + 3]!,
       words[ne * RECORD_WORDS + 2]!,
@@ -124,7 +125,7 @@ export class JsSpace extends JsRecords implements Core {
 
   #stepLeaves(leaves: number[], generations: number): number {
     if (!leaves.some(Boolean)) return 0;
-    stepLeaves(this.words, this.#circuit, leaves, generations);
+    this.#step(this.words, leaves, generations);
     return this.leaf();
   }
 

@@ -1,19 +1,27 @@
 import { circuitFor, CONWAY } from "../../../rule/circuit.ts";
-import type { Rule } from "../../../rule/rule.ts";
-import { startBackend, type Backend } from "../../../wasm/backend.ts";
+import { startBackend } from "../../../wasm/backend.ts";
 import { hashlifeTemplate } from "../../../wasm/hashlife.generated.ts";
 import { simdSpaces, type Space } from "../../../wasm/space.ts";
+import type { WorldOptions } from "../../world.ts";
+import { ByteStore } from "../store/byte-store.ts";
 import type { Core } from "../store/core.ts";
-import { JsSpace } from "./js-space.ts";
+import { Store } from "../store/store.ts";
+import { byteLeafStep } from "./js-byte-leaves.ts";
+import { stepLeaves } from "./js-leaves.ts";
+import { JsSpace, type LeafStep } from "./js-space.ts";
 
 const createSimdSpace = /* @__PURE__ */ simdSpaces<Core>(hashlifeTemplate);
 
-/** An empty space that steps a rule, on the backend that was asked for or the fastest that works. */
-export function startSpace(rule: Rule, backend: Backend | undefined): Space<Core> {
-  const circuit = circuitFor(rule);
-  return startBackend<Space<Core>>(
+/** An empty store for a rule, on the backend that was asked for or the fastest that works. */
+export function startStore({ rule, backend, memoryLimit }: WorldOptions): Store {
+  // Under any other kind of rule, the kernel for bits is never run.
+  const circuit = rule.kind === "circuit" ? circuitFor(rule) : CONWAY;
+  const stepBits: LeafStep = (words, leaves, generations) =>
+    stepLeaves(words, circuit === CONWAY ? undefined : circuit, leaves, generations);
+  const space = startBackend<Space<Core>>(
     backend,
     () => createSimdSpace(circuit),
-    () => new JsSpace(circuit === CONWAY ? undefined : circuit),
+    () => new JsSpace(rule.kind === "tree" ? byteLeafStep(rule.tree()) : stepBits),
   );
+  return new (rule.kind === "tree" ? ByteStore : Store)(space, rule, memoryLimit);
 }

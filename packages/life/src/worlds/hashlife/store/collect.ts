@@ -2,9 +2,9 @@
 import {
   FIRST_RECORD,
   LEAF_MARK,
+  LEAF_WORDS,
   NOTES,
   PART,
-  PLANES,
   RECORD_WORDS,
   TABLE,
   TAG,
@@ -23,7 +23,7 @@ import {
  */
 export function collect(words: Int32Array, roots: { id: number }[], keepResults: boolean): void {
   const moved = words.subarray(words[TABLE], words[TABLE]! + words[TOP]!).fill(0);
-  const leafRecords = 1 + 4 * words[PLANES]!;
+  const leafRecords = 1 + words[LEAF_WORDS]! / RECORD_WORDS;
   for (const { id } of roots) mark(words, moved, id, keepResults);
   markPinned(words, moved, leafRecords, keepResults);
   words[TOP] = renumber(words, moved, leafRecords);

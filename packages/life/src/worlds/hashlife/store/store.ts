@@ -1,6 +1,8 @@
 /* eslint-disable @typescript-eslint/no-non-null-assertion -- ids index their own memory */
 import { LifeError } from "../../../error.ts";
 import { planesFor } from "../../../pattern/tree.ts";
+import type { Rule } from "../../../rule/rule.ts";
+import { imageLength, writeImage } from "../../../rule/trees/image.ts";
 import type { Space } from "../../../wasm/space.ts";
 import { MAX_MEMORY } from "../../world.ts";
 import { collect } from "./collect.ts";
@@ -43,6 +45,12 @@ function capacityWithin(bytes: number): number {
 export class Store {
   readonly space: Space<Core>;
   readonly planes: number;
+  readonly leafLevel: number;
+  /** Whether only the odd states count in a population. */
+  protected readonly hasMarks: boolean;
+  /** How often ids have changed. */
+  protected collections = 0;
+  readonly #rule: Rule;
   /** How many nodes all jumps have worked out. */
   work = 0;
   /** Called while the ids of squares that are not held are still good. */
@@ -63,10 +71,15 @@ export class Store {
   /** How often a full memory has cost the present jump its work. */
   #setbacks = 0;
 
-  constructor(space: Space<Core>, states: number, memoryLimit: number | undefined) {
+  constructor(space: Space<Core>, rule: Rule, memoryLimit: number | undefined) {
     this.space = space;
-    this.planes = planesFor(states);
-    this.#overrun = 16 * (this.planes + 1);
+    this.planes = planesFor(rule.states);
+    this.hasMarks = rule.unmarked !== undefined;
+    this.#rule = rule;
+    const hasBytes = rule.kind === "tree";
+    this.leafLevel = hasBytes ? at.BYTE_LEAF_LEVEL : at.LEAF_LEVEL;
+    const leafWords = hasBytes ? at.BYTE_LEAF_SIZE ** 2 / 4 : this.planes * LEAF_SIZE;
+    this.#overrun = 16 + (4 * leafWords) / RECORD_WORDS;
     this.#limit = memoryLimit ?? MAX_MEMORY;
     this.#usualCapacity = capacityWithin(memoryLimit ?? USUAL_MEMORY);
     this.#maxCapacity = capacityWithin(this.#limit);
@@ -76,7 +89,9 @@ export class Store {
     words.fill(0);
     words[at.TOP] = FIRST_RECORD;
     words[at.PLANES] = this.planes;
-    words[at.STATES] = states;
+    words[at.STATES] = rule.states;
+    words[at.LOWEST_LEVEL] = this.leafLevel;
+    words[at.LEAF_WORDS] = leafWords;
     this.#grow(this.#maxCapacity);
   }
 
@@ -94,6 +109,18 @@ export class Store {
   /** Row `row % 32` of plane `row / 32` of a leaf. */
   row(leaf: number, row: number): number {
     return this.space.words[(leaf + 1) * RECORD_WORDS + row]!;
+  }
+
+  populationOfLeaf(leaf: number): number {
+    const { words } = this.space;
+    const start = (leaf + 1) * RECORD_WORDS;
+    let population = 0;
+    for (let row = start; row < start + LEAF_SIZE; row++) {
+      let cells = words[row]!;
+      for (let plane = 1; plane < this.planes; plane++) cells |= words[row + plane * LEAF_SIZE]!;
+      for (; cells !== 0; cells &= cells - 1) population++;
+    }
+    return population;
   }
 
   /** Copies all of a leaf's rows. */
@@ -228,6 +255,7 @@ export class Store {
     const { words } = this.space;
     const share = () => (words[at.TOP]! - FIRST_RECORD) / (words[at.CEILING]! - FIRST_RECORD);
     this.beforeCollection?.();
+    this.collections++;
     collect(words, this.#roots, keepResults);
     if (keepResults && share() > 1 / 2 && this.#capacity === this.#maxCapacity)
       collect(words, this.#roots, false);
@@ -245,12 +273,16 @@ export class Store {
   #resize(capacity: number): boolean {
     const slots = slotsFor(capacity);
     const kept = this.space.words[at.TOP]! * RECORD_WORDS;
-    if (!this.space.resize(capacity * RECORD_WORDS + slots, kept)) return false;
+    const tree = this.#rule.kind === "tree" && this.#rule.tree();
+    const end = capacity * RECORD_WORDS + slots;
+    if (!this.space.resize(end + (tree ? imageLength(tree) : 0), kept)) return false;
     this.#capacity = capacity;
     this.#core = this.space.enter();
     const { words } = this.space;
     words[at.TABLE] = capacity * RECORD_WORDS;
     words[at.MASK] = slots - 1;
+    words[at.TREE] = tree ? 4 * end : 0;
+    if (tree) writeImage(words, end, tree, this.#rule.states, 2 * at.BYTE_LEAF_SIZE);
     // The last part is left to transactions, which cannot collect without starting again.
     words[at.CEILING] = capacity - this.#overrun - (capacity >> 5);
     this.#index();
@@ -258,7 +290,8 @@ export class Store {
   }
 
   #index(): void {
-    this.space.words.fill(0, this.space.words[at.TABLE]);
+    const { words } = this.space;
+    words.fill(0, words[at.TABLE], words[at.TABLE]! + words[at.MASK]! + 1);
     this.#core.index();
   }
 

@@ -1,0 +1,68 @@
+/** A rule's tree as the kernels read it. assembly/tree.ts is the other side. */
+/* eslint-disable @typescript-eslint/no-non-null-assertion -- offsets come from the tree itself */
+import type { RuleTree } from "../rule.ts";
+import { MIDDLE } from "./grow.ts";
+
+/** A kernel looks states up among this many, in two vectors. */
+const MAX_QUIET = 32;
+const [MIXED, UNCHANGED] = [-1, -2];
+
+/** Where each level's cell lies from the cell itself, in rows of `stride` bytes. */
+const offsetsOf = ({ order }: RuleTree, stride: number) =>
+  order.map((cell) => (Math.floor(cell / 3) - 1) * stride + (cell % 3) - 1);
+
+/** The words of a tree's image before its nodes: its quiet states, depth, root and offsets. */
+const HEADING_WORDS = 20;
+
+export const imageLength = (tree: RuleTree): number => HEADING_WORDS + tree.nodes.length;
+
+/** Writes a tree from word `at` on, for cells that are bytes in rows of `stride`. */
+export function writeImage(words: Int32Array, at: number, tree: RuleTree, states: number, stride: number) {
+  const quiet = new Uint8Array(MAX_QUIET);
+  for (const state of quietStates(tree, states)) quiet[state] = 255;
+  words.set([...new Int32Array(quiet.buffer), tree.order.length, tree.root, ...offsetsOf(tree, stride)], at);
+  words.set(tree.nodes, at + HEADING_WORDS);
+}
+
+/** The same walk in JavaScript: gives the next state of the cell at an index. */
+export function walkerOf(tree: RuleTree, stride: number) {
+  const { nodes, root } = tree;
+  const offsets = Int32Array.from(offsetsOf(tree, stride));
+  return (cells: Uint8Array, at: number): number => {
+    let node = root;
+    for (let level = 0; level < offsets.length; level++) {
+      node = nodes[(node >> 2) + cells[at + offsets[level]!]!]!;
+    }
+    return node;
+  };
+}
+
+const known = new WeakMap<RuleTree, number[]>();
+
+/** States among which nothing ever changes, such as empty space and wire. Kernels skip them. */
+function quietStates(tree: RuleTree, states: number): number[] {
+  if (known.has(tree)) return known.get(tree)!;
+  const quiet = [0];
+  for (let state = 1; state < Math.min(states, MAX_QUIET); state++) {
+    if (isQuiet(tree, [...quiet, state])) quiet.push(state);
+  }
+  known.set(tree, quiet);
+  return quiet;
+}
+
+function isQuiet({ order, nodes, root }: RuleTree, states: number[]): boolean {
+  const outcomes = order.map(() => new Map<number, number>());
+  // What a node always comes to among these states.
+  const outcomeOf = (node: number, level: number): number => {
+    let outcome = level === order.length ? node : outcomes[level]!.get(node);
+    if (outcome !== undefined) return outcome;
+    for (const state of states) {
+      let own = outcomeOf(nodes[node / 4 + state]!, level + 1);
+      if (order[level] === MIDDLE) own = own === state ? UNCHANGED : MIXED;
+      if (own === MIXED || (outcome ??= own) !== own) return MIXED;
+    }
+    outcomes[level]!.set(node, outcome!);
+    return outcome!;
+  };
+  return outcomeOf(root, 0) === UNCHANGED;
+}

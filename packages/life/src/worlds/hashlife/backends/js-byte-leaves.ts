@@ -1,0 +1,30 @@
+import type { RuleTree } from "../../../rule/rule.ts";
+import { walkerOf } from "../../../rule/trees/image.ts";
+import { BYTE_LEAF_SIZE as HALF, NEW_LEAF, RECORD_WORDS } from "../store/layout.ts";
+import type { LeafStep } from "./js-space.ts";
+
+const SIDE = 2 * HALF;
+
+/** Steps four leaves of a rule's tree in JavaScript, as assembly/byte-leaves.ts does, skipping nothing. */
+export function byteLeafStep(tree: RuleTree): LeafStep {
+  const next = walkerOf(tree, SIDE);
+  let [from, to] = [new Uint8Array(SIDE * SIDE), new Uint8Array(SIDE * SIDE)];
+  return (words, leaves, generations) => {
+    const bytes = new Uint8Array(words.buffer);
+    leaves.forEach((leaf, corner) => {
+      const [start, origin] = [(leaf + 1) * RECORD_WORDS * 4, ((corner >> 1) * SIDE + (corner & 1)) * HALF];
+      for (let y = 0; y < HALF; y++) {
+        for (let x = 0; x < HALF; x++) from[origin + y * SIDE + x] = bytes[start + y * HALF + x] ?? 0;
+      }
+    });
+    for (let margin = HALF / 2 + 1 - generations; margin <= HALF / 2; margin++) {
+      for (let y = margin; y < SIDE - margin; y++) {
+        for (let at = y * SIDE + margin; at < (y + 1) * SIDE - margin; at++) to[at] = next(from, at);
+      }
+      [from, to] = [to, from];
+    }
+    for (let y = 0, at = (HALF / 2) * (SIDE + 1); y < HALF; y++, at += SIDE) {
+      bytes.set(from.subarray(at, at + HALF), NEW_LEAF * 4 + y * HALF);
+    }
+  };
+}

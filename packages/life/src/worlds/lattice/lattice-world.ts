@@ -1,0 +1,140 @@
+import type { View } from "../../draw.ts";
+import type { Bounds } from "../../pattern/measure.ts";
+import type { Pattern } from "../../pattern/pattern.ts";
+import type { Tree } from "../../pattern/tree.ts";
+import { hasBlinkingBackground, type RangeRule, type TreeRule } from "../../rule/rule.ts";
+import { Repeats } from "../bounded/repeats.ts";
+import type { Plane } from "../hashlife/plane.ts";
+import type { Jump, World } from "../world.ts";
+import type { Lattice } from "./lattice.ts";
+
+/** The generations between looks for a repeat. Most short periods divide it. */
+const STRIDE = 240;
+/** The cell updates in a few milliseconds. */
+const SLICE = { simd: 1 << 23, js: 1 << 19 };
+
+/**
+ * A world that a lattice steps and counts. All else is done on a quadtree, and each catches up with
+ * the other when it is needed. It skips ahead once its cells repeat, even if they have moved.
+ */
+export class LatticeWorld implements World {
+  readonly progress = 0;
+  readonly #rule: TreeRule | RangeRule;
+  readonly #lattice: Lattice;
+  readonly #plane: Plane;
+  readonly #repeats: Repeats;
+  /** Which of the two has the present cells, if not both. */
+  #ahead: Lattice | Plane | undefined;
+  #hasAges = false;
+  #sinceLook = 0;
+  /** How far the cells moved between the last two looks that were compared. */
+  #move = { x: 0n, y: 0n, generations: 1n };
+
+  constructor(rule: TreeRule | RangeRule, lattice: Lattice, plane: Plane) {
+    this.#rule = rule;
+    this.#lattice = lattice;
+    this.#ahead = this.#plane = plane;
+    let kept: { box: Bounds | undefined; cells: Uint8Array };
+    const isKept = (generations: bigint) => {
+      const [box, before] = [lattice.bounds(), kept.box];
+      const [x, y] = box && before ? [box.x - before.x, box.y - before.y] : [0n, 0n];
+      this.#move = { x, y, generations };
+      if (box?.width !== before?.width || box?.height !== before?.height) return false;
+      if (rule.kind === "range" && rule.isTriangular && (x + y) & 1n) return false;
+      if (hasBlinkingBackground(rule) && generations & 1n) return false;
+      return lattice.cells().every((state, at) => state === kept.cells[at]);
+    };
+    this.#repeats = new Repeats(() => (kept = { box: lattice.bounds(), cells: lattice.cells() }), isKept);
+  }
+
+  get backend() {
+    return this.#lattice.backend;
+  }
+
+  population(): bigint {
+    return this.#ahead === this.#lattice ? BigInt(this.#lattice.population()) : this.#plane.population();
+  }
+
+  bounds(): Bounds | undefined {
+    return (this.#ahead ?? this.#plane).bounds();
+  }
+
+  get(x: bigint, y: bigint): boolean {
+    return this.#caughtUp().get(x, y);
+  }
+
+  set(x: bigint, y: bigint, state: number): void {
+    this.#edited().set(x, y, state);
+  }
+
+  place(pattern: Pattern, x: bigint, y: bigint): void {
+    this.#edited().place(pattern, x, y);
+  }
+
+  clear(): void {
+    (this.#ahead = this.#plane).clear();
+  }
+
+  toTree(): Tree {
+    return (this.#ahead ?? this.#plane).toTree();
+  }
+
+  save(): () => void {
+    const restore = this.#caughtUp().save();
+    return () => {
+      restore();
+      this.#ahead = this.#plane;
+    };
+  }
+
+  paint(view: View, left: bigint, top: bigint): void {
+    this.#caughtUp().paint(view, left, top);
+  }
+
+  advance(generations: bigint, from: bigint, { isSingle }: Jump): bigint {
+    const lattice = this.#lattice;
+    if (this.#ahead === this.#plane) {
+      lattice.load(this.#plane.toTree());
+      this.#repeats.forget();
+      this.#ahead = undefined;
+    }
+    const done = this.#skip(generations) || this.#step(generations, from);
+    this.#ahead = lattice;
+    this.#hasAges = isSingle && !this.#rule.colors;
+    return done;
+  }
+
+  #skip(generations: bigint): bigint {
+    const skipped = this.#repeats.skippable(generations);
+    const [lattice, { x, y, generations: period }] = [this.#lattice, this.#move];
+    lattice.origin = [lattice.origin[0] + (skipped / period) * x, lattice.origin[1] + (skipped / period) * y];
+    return skipped;
+  }
+
+  /** It stops short of a generation that needs more memory, so that those before it are not lost. */
+  #step(generations: bigint, from: bigint): bigint {
+    const lattice = this.#lattice;
+    const most = Math.min(Number(generations), STRIDE - this.#sinceLook);
+    let done = 0;
+    for (let fuel = SLICE[this.backend]; done < most && fuel > 0; fuel -= lattice.area) {
+      if (done > 0 && lattice.isCramped) break;
+      lattice.step((Number(from & 1n) + done++) & 1);
+    }
+    this.#sinceLook = (this.#sinceLook + done) % STRIDE;
+    this.#repeats.passed(BigInt(done), this.#sinceLook === 0 && generations > 2 * STRIDE);
+    return BigInt(done);
+  }
+
+  #caughtUp(): Plane {
+    if (this.#ahead === this.#lattice) {
+      const now = this.#lattice.toTree();
+      this.#plane.load(now, 0n, 0n, this.#hasAges ? this.#lattice.toTree(true) : now);
+      this.#ahead = undefined;
+    }
+    return this.#plane;
+  }
+
+  #edited(): Plane {
+    return (this.#ahead = this.#caughtUp());
+  }
+}

@@ -1,0 +1,247 @@
+/* eslint-disable @typescript-eslint/no-non-null-assertion -- planes have margins */
+import { LifeError } from "../../error.ts";
+import { treeFromRows } from "../../pattern/builder.ts";
+import { boundsOf, type Bounds } from "../../pattern/measure.ts";
+import { forEachLeaf, LEAF_SIZE, occupiedRow, planesFor, stateAt, type Tree } from "../../pattern/tree.ts";
+import { forEachRimCell } from "../../rule/bounds.ts";
+import { CONWAY } from "../../rule/circuit.ts";
+import type { RangeRule, TreeRule } from "../../rule/rule.ts";
+import { startBackend, type Backend } from "../../wasm/backend.ts";
+import { latticeTemplate } from "../../wasm/lattice.generated.ts";
+import { simdSpaces, type Space } from "../../wasm/space.ts";
+import { bitsOfBytes, countBytes } from "../bytes.ts";
+import { JsKernels } from "./js-kernels.ts";
+import * as at from "./layout.ts";
+import { programFor, type Kernels, type Program } from "./program.ts";
+
+const createSimdSpace = /* @__PURE__ */ simdSpaces<Kernels>(latticeTemplate);
+
+const VECTOR = 16;
+const roundUp = (bytes: number) => Math.ceil(bytes / VECTOR) * VECTOR;
+
+/** A rectangle of a plane, from `left`, `top` up to `right`, `bottom`. */
+type Box = readonly [left: number, top: number, right: number, bottom: number];
+
+/**
+ * A byte for each cell of a finite grid or, on the plane, of a rectangle that follows the cells.
+ * It steps Larger than Life, and a rule's tree between edges.
+ */
+export class Lattice {
+  /** Where the planes' first byte lies among the universe's cells. The two add up to an even number. */
+  origin: readonly [bigint, bigint] = [0n, 0n];
+  readonly #rule: TreeRule | RangeRule;
+  readonly #program: Program;
+  readonly #space: Space<Kernels>;
+  readonly #memoryLimit: number;
+  /** The empty cells that the kernels need around all others. */
+  readonly #margin: number;
+  #stride = 0;
+  #rows = 0;
+  #masks = [0, 0, 0] as const as readonly [number, number, number];
+  /** Where the plane of the cells begins, and that of the generation before, and what each holds. */
+  #now = { start: 0, box: [0, 0, 0, 0] as Box };
+  #before = this.#now;
+  /** For each place beyond a joined edge, its index and that of the cell which is seen there. */
+  #rim = new Int32Array(0);
+
+  constructor(rule: TreeRule | RangeRule, backend: Backend | undefined, memoryLimit: number) {
+    const program = (this.#program = programFor(rule));
+    this.#rule = rule;
+    this.#memoryLimit = memoryLimit;
+    this.#margin = roundUp(2 * program.range + 3) + (rule.kind === "tree" ? 0 : VECTOR);
+    this.#space = startBackend<Space<Kernels>>(
+      program.isHeavy ? "js" : backend,
+      () => createSimdSpace(CONWAY),
+      () => new JsKernels(program.tree),
+    );
+  }
+
+  get backend() {
+    return this.#space.backend;
+  }
+
+  /** The cells that a step goes over. */
+  get area(): number {
+    const [left, top, right, bottom] = widened(this.#now.box, this.#program.range);
+    return (right - left) * (bottom - top);
+  }
+
+  /** Whether the next step must lay the planes out anew, for which there may be no memory. */
+  get isCramped(): boolean {
+    const [left, top, right, bottom] = widened(this.#now.box, this.#margin);
+    return left < 0 || top < 0 || right > this.#stride || bottom > this.#rows;
+  }
+
+  load(tree: Tree): void {
+    const { bounds: grid } = this.#rule;
+    const { x = 0n, y = 0n, width = 0n, height = 0n } = boundsOf(tree) ?? {};
+    if (grid) this.#layOut(BigInt(-(grid.width >> 1)), BigInt(-(grid.height >> 1)), grid.width, grid.height);
+    else this.#layOut(x, y, Number(width), Number(height));
+    const [bytes, stride] = [this.#bytes(), this.#stride];
+    const corner = this.#now.start + Number(tree.top - this.origin[1]) * stride + Number(tree.left - this.origin[0]);
+    forEachLeaf(tree, (leaf, leafX, leafY) => {
+      for (let row = 0; row < LEAF_SIZE; row++) {
+        for (let bits = occupiedRow(tree, leaf, row); bits !== 0; bits &= bits - 1) {
+          const column = 31 - Math.clz32(bits & -bits);
+          bytes[corner + (leafY + row) * stride + leafX + column] = stateAt(tree, leaf, column, row);
+        }
+      }
+    });
+  }
+
+  /** Runs a generation. `parity` is 1 if the present one is odd. */
+  step(parity: number): void {
+    const { bounds: grid } = this.#rule;
+    const { range } = this.#program;
+    if (this.isCramped) this.#follow();
+    const kernels = this.#space.enter();
+    const [{ words }, bytes, now, next] = [this.#space, this.#bytes(), this.#now, this.#before];
+    const rim = this.#rim;
+    for (let pair = 0; pair < rim.length; pair += 2) {
+      bytes[now.start + rim[pair]!] = bytes[now.start + rim[pair + 1]!]!;
+    }
+    const rimDepth = rim.length > 0 ? range : 0;
+    const stale = widened(next.box, rimDepth);
+    bytes.fill(0, next.start + stale[1] * this.#stride, next.start + stale[3] * this.#stride);
+
+    const window = widened(now.box, range + rimDepth + 1);
+    const written = grid ? now.box : widened(now.box, range);
+    words[at.CELLS] = now.start;
+    words[at.NEXT] = next.start;
+    if (!this.#program.weighs) words[at.COUNTED] = now.start;
+    words.set([window[0] & -VECTOR, roundUp(window[2]), window[1], window[3], written[1], written[3]], at.LEFT);
+    this.#program.run(kernels, this.#masks, parity);
+    [this.#now, this.#before] = [{ start: next.start, box: written }, now];
+    if (!grid) this.#now.box = this.#tightened(written);
+  }
+
+  population(): number {
+    const { words } = this.#space;
+    const { start, box } = this.#now;
+    const hasMarks = this.#rule.unmarked !== undefined;
+    let population = 0;
+    for (let y = box[1]; y < box[3]; y++) {
+      const row = start + y * this.#stride;
+      for (let word = (row + box[0]) >> 2; 4 * word < row + box[2]; word++) {
+        if (words[word] !== 0) population += countBytes(words[word]!, hasMarks);
+      }
+    }
+    return population;
+  }
+
+  bounds(): Bounds | undefined {
+    const [left, top, right, bottom] = this.#tightened(this.#now.box);
+    if (top === bottom) return undefined;
+    const [x, y] = [this.origin[0] + BigInt(left), this.origin[1] + BigInt(top)];
+    return Object.freeze({ x, y, width: BigInt(right - left), height: BigInt(bottom - top) });
+  }
+
+  /** The rectangle of the grid or around the cells, row after row. */
+  cells(): Uint8Array {
+    const { start, box } = this.#now;
+    const [bytes, width] = [this.#bytes(), box[2] - box[0]];
+    const cells = new Uint8Array(width * (box[3] - box[1]));
+    for (let y = box[1]; y < box[3]; y++) {
+      const row = start + y * this.#stride + box[0];
+      cells.set(bytes.subarray(row, row + width), (y - box[1]) * width);
+    }
+    return cells;
+  }
+
+  /** The cells, or those of a generation ago. */
+  toTree(isEarlier = false): Tree {
+    const { words } = this.#space;
+    const { start, box } = isEarlier ? this.#before : this.#now;
+    const left = box[0] & -VECTOR;
+    return treeFromRows({
+      width: box[2] - left,
+      height: box[3] - box[1],
+      planes: planesFor(this.#rule.states),
+      left: this.origin[0] + BigInt(left),
+      top: this.origin[1] + BigInt(box[1]),
+      read: (x, y, plane) => {
+        const first = (start + (box[1] + y) * this.#stride + left + x) >> 2;
+        let bits = 0;
+        for (let four = 0; four < 4; four++) bits |= bitsOfBytes(words[first + four]!, plane) << (4 * four);
+        return bits;
+      },
+    });
+  }
+
+  #bytes(): Uint8Array {
+    const { buffer, byteLength } = this.#space.words;
+    return new Uint8Array(buffer, 0, byteLength);
+  }
+
+  /** Lays the planes out anew around the cells, which have come near their edge. */
+  #follow(): void {
+    const [cells, { x = 0n, y = 0n, width = 0n, height = 0n } = {}] = [this.cells(), this.bounds()];
+    const length = Number(width);
+    this.#layOut(x, y, length, Number(height));
+    const [bytes, { start, box }] = [this.#bytes(), this.#now];
+    for (let row = 0; row < height; row++) {
+      bytes.set(cells.subarray(row * length, (row + 1) * length), start + (box[1] + row) * this.#stride + box[0]);
+    }
+  }
+
+  /** Makes empty planes for a rectangle of cells. If memory is short, nothing changes. */
+  #layOut(x: bigint, y: bigint, width: number, height: number): void {
+    const { bounds: grid, states } = this.#rule;
+    const { range, length, weighs } = this.#program;
+    // A grid has its rim, and the plane room to grow.
+    const spare = (side: number) => this.#margin + roundUp(grid ? range : 2 * range + 32 + side / 8);
+    const [left, top] = [spare(width), spare(height) + (grid ? 0 : Number((x + y) & 1n))];
+    const [stride, rows] = [roundUp(2 * left + width), 2 * top + height];
+    const masks = roundUp(4 * (at.REGISTERS + length));
+    const planes = roundUp(masks + 4 * stride + 6 * (stride + rows));
+    const size = planes + (weighs ? 3 : 2) * stride * rows;
+    if (size > this.#memoryLimit || !this.#space.resize(size / 4, 0)) {
+      const message = `The cells span ${width} × ${height}, and a rectangle that large needs more memory than the universe can have. It stays at its last whole generation`;
+      throw new LifeError("OUT_OF_MEMORY", message);
+    }
+    const { words } = this.#space;
+    words.fill(0).set([stride, 0, planes + 2 * stride * rows, 0, masks + 3 * stride]);
+    words.set([range, states], at.RANGE);
+    this.#program.write(words, stride);
+    const bytes = this.#bytes();
+    for (let column = grid ? left : 0; column < (grid ? left + width : stride); column++) {
+      bytes[masks + column] = bytes[masks + (1 + (column & 1)) * stride + column] = 255;
+    }
+    this.origin = [x - BigInt(left), y - BigInt(top)];
+    [this.#stride, this.#rows] = [stride, rows];
+    this.#masks = [masks, masks + stride, masks + 2 * stride];
+    const box = [left, top, left + width, top + height] as const;
+    [this.#now, this.#before] = [{ start: planes, box }, { start: planes + stride * rows, box }];
+    if (!grid || grid.edges === "dead" || this.#rim.length > 0) return;
+    this.#rim = new Int32Array(8 * range * (range + (width + height) / 2));
+    let pair = 0;
+    forEachRimCell(grid, range, (rimX, rimY, cellX, cellY) => {
+      this.#rim[pair++] = (top + rimY) * stride + left + rimX;
+      this.#rim[pair++] = (top + cellY) * stride + left + cellX;
+    });
+  }
+
+  /** The smallest box around the cells that lie in this one. */
+  #tightened([left, top, right, bottom]: Box): Box {
+    const [{ words }, bytes, stride, { start }] = [this.#space, this.#bytes(), this.#stride, this.#now];
+    const isEmpty = (cells: Int32Array | Uint8Array, from: number, to: number, step: number) => {
+      while (from < to && cells[from] === 0) from += step;
+      return from >= to;
+    };
+    const isRowEmpty = (y: number) =>
+      isEmpty(words, (start + y * stride + left) >> 2, (start + y * stride + right + 3) >> 2, 1);
+    const areFourEmpty = (x: number) =>
+      isEmpty(words, (start + top * stride + x) >> 2, (start + bottom * stride) >> 2, stride >> 2);
+    const isColumnEmpty = (x: number) => isEmpty(bytes, start + top * stride + x, start + bottom * stride, stride);
+    while (top < bottom && isRowEmpty(top)) top++;
+    if (top === bottom) return [left, top, left, top];
+    while (isRowEmpty(bottom - 1)) bottom--;
+    while (areFourEmpty(left)) left = (left | 3) + 1;
+    while (areFourEmpty(right - 1)) right = (right - 1) & -4;
+    while (isColumnEmpty(left)) left++;
+    while (isColumnEmpty(right - 1)) right--;
+    return [left, top, right, bottom];
+  }
+}
+
+const widened = ([left, top, right, bottom]: Box, by: number): Box => [left - by, top - by, right + by, bottom + by];
