@@ -1,12 +1,7 @@
 // Steps four leaves of a rule's tree, whose cells are bytes, and keeps the centre. A walk down the
 // tree costs far more than a bit's gates, so these leaves are small, and a cell is looked at only if
 // it or a neighbour is restless or has just changed.
-import {
-  BYTE_LEAF_SIZE,
-  NEW_LEAF,
-  SCRATCH,
-  TREE,
-} from "../src/worlds/hashlife/store/layout";
+import { BYTE_LEAF_SIZE, NEW_LEAF, SCRATCH, TREE } from "../src/worlds/hashlife/store/layout";
 import { addressOf, leaf, register } from "./records";
 import { hasCorners, nextState, restless } from "./tree";
 

@@ -50,6 +50,33 @@ export function stepTree(tree: usize, mask: usize): void {
   }
 }
 
+/** A bit for each of 16 columns that has a cell in some rows of a plane. */
+// @inline
+function occupiedColumns(at: usize, top: usize, bottom: usize): i32 {
+  let cells = i32x4.splat(0);
+  for (let y = top; y < bottom; y++) cells = v128.or(cells, v128.load(at + y * register(STRIDE)));
+  return i8x16.bitmask(i8x16.ne(cells, i32x4.splat(0)));
+}
+
+function isRowEmpty(row: usize, left: usize, right: usize): bool {
+  for (let x = left; x < right; x += 16) if (v128.any_true(v128.load(row + x))) return false;
+  return true;
+}
+
+export function tighten(plane: usize, left: usize, top: usize, right: usize, bottom: usize): void {
+  while (top < bottom && isRowEmpty(plane + top * register(STRIDE), left, right)) top++;
+  while (top < bottom && isRowEmpty(plane + (bottom - 1) * register(STRIDE), left, right)) bottom--;
+  let columns = 0;
+  if (top === bottom) right = left;
+  else {
+    while (!(columns = occupiedColumns(plane + left, top, bottom))) left += 16;
+    left += ctz(columns);
+    while (!(columns = occupiedColumns(plane + right - 16, top, bottom))) right -= 16;
+    right -= clz(columns) - 16;
+  }
+  v128.store(LEFT * 4, i32x4(i32(left), i32(right), i32(top), i32(bottom)));
+}
+
 /** Gives each cell its state's weight. `weights` has a byte for each of `count` states. */
 export function weigh(weights: usize, count: usize): void {
   const stride = register(STRIDE);
@@ -57,7 +84,10 @@ export function weigh(weights: usize, count: usize): void {
     const cells = v128.load(register(CELLS) + at);
     let weighed = i32x4.splat(0);
     for (let first: usize = 0; first < count; first += 16) {
-      const own = i8x16.swizzle(v128.load(weights + first), i8x16.sub(cells, i8x16.splat(i8(first))));
+      const own = i8x16.swizzle(
+        v128.load(weights + first),
+        i8x16.sub(cells, i8x16.splat(i8(first))),
+      );
       weighed = v128.or(weighed, own);
     }
     v128.store(register(COUNTED) + at, weighed);

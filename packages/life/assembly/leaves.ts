@@ -110,13 +110,32 @@ function stepLive(from: usize, outer: usize, inner: usize): void {
     const bw = west(b);
     const be = east(b);
     const aw = west(a);
-    const nextB = nextFromSums(cw, c, ce, bw, b, be, aw, a, east(a), p1, p2, p4, a1, a2, i64x2(0, -1));
+    const nextB = nextFromSums(
+      cw,
+      c,
+      ce,
+      bw,
+      b,
+      be,
+      aw,
+      a,
+      east(a),
+      p1,
+      p2,
+      p4,
+      a1,
+      a2,
+      i64x2(0, -1),
+    );
     v128.store(to + at, nextB, 16);
     const dw = west(d);
     const de = east(d);
     const d1 = ones(dw, de, d);
     const d2 = twos(dw, de, d);
-    v128.store(to + at, nextFromSums(bw, b, be, cw, c, ce, dw, d, de, p1, p2, p4, d1, d2, i64x2(-1, 0)));
+    v128.store(
+      to + at,
+      nextFromSums(bw, b, be, cw, c, ce, dw, d, de, p1, p2, p4, d1, d2, i64x2(-1, 0)),
+    );
     a = c;
     a1 = c1;
     a2 = c2;

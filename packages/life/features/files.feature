@@ -45,8 +45,8 @@ Feature: Pattern files
     Examples:
       | file                                 | code             | words            |
       | x = 3, y = 2⏎3o$⏎2o?!                | INVALID_PATTERN  | Line 3, column 3 |
-      | x = 1, y = 1, rule = WireWorld⏎C!    | UNSUPPORTED_RULE | WireWorld        |
-      | x = 1, y = 1, rule = LifeHistory⏎F!  | UNSUPPORTED_RULE | state 6          |
+      | x = 1, y = 1, rule = Codd⏎C!         | UNSUPPORTED_RULE | Codd.rule        |
+      | x = 1, y = 1, rule = LifeHistory⏎G!  | INVALID_PATTERN  | state 7          |
       | 9999999999o!                         | LIMIT_EXCEEDED   | macrocell        |
 
   Scenario Outline: A pattern is written as <format>

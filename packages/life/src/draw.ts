@@ -48,7 +48,9 @@ export interface View {
   readonly x: number;
   readonly y: number;
   readonly scale: number;
-  readonly colors: Readonly<Record<CellState | "outside", number>> & { readonly states?: readonly number[] };
+  readonly colors: Readonly<Record<CellState | "outside", number>> & {
+    readonly states?: readonly number[];
+  };
 }
 
 const MAX_SIDE = 65536;
@@ -62,7 +64,12 @@ const DEFAULT_COLORS = {
 };
 
 /** Checks the arguments of a `draw`, and has `paint` set every pixel. */
-export function drawWith(image: unknown, options: unknown, rule: Rule, paint: (view: View) => void): void {
+export function drawWith(
+  image: unknown,
+  options: unknown,
+  rule: Rule,
+  paint: (view: View) => void,
+): void {
   const { data, width, height } = checkImage(image);
   const given = checkOptions(LifeError, options, ["x", "y", "scale", "colors"]);
   const { x = 0, y = 0, scale = 1 } = given;
@@ -107,7 +114,8 @@ function checkScale(scale: unknown): number {
 function packColors(colors: unknown, rule: Rule): View["colors"] {
   const given = checkOptions(LifeError, colors, [...Object.keys(DEFAULT_COLORS), "states"]);
   const { dead, states = [] } = given;
-  if (!Array.isArray(states)) throw new LifeError("INVALID_ARGUMENT", "colors.states must be a list of colours");
+  if (!Array.isArray(states))
+    throw new LifeError("INVALID_ARGUMENT", "colors.states must be a list of colours");
   const packed = Object.entries(DEFAULT_COLORS).map(([name, usual]) => [
     name,
     packColor(name, given[name] === undefined ? usual : given[name]),

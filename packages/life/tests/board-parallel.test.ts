@@ -4,7 +4,7 @@ import { fillSoup } from "../src/board/soup.ts";
 import { ParallelGrid } from "../src/cores/parallel-grid.ts";
 import { createBoard, formatPattern, parsePattern, seededRandom } from "../src/index.ts";
 import { createParallelBoard } from "../src/parallel.ts";
-import { parseRule } from "../src/rule/rule.ts";
+import { parseRule } from "../src/rule/parse.ts";
 
 const hasTwoCores = process.getBuiltinModule("node:os").availableParallelism() > 1;
 

@@ -146,8 +146,8 @@ test("a megabyte on one line is read", () => {
 
 describe("a rule in place of the file's", () => {
   test("rescues a file whose own is refused", () => {
-    const text = "x = 3, y = 1, rule = WireWorld\nABA!";
-    expect(() => parsePattern(text)).toThrow(failure("UNSUPPORTED_RULE", "WireWorld"));
+    const text = "x = 3, y = 1, rule = Codd\nABA!";
+    expect(() => parsePattern(text)).toThrow(failure("UNSUPPORTED_RULE", "Codd"));
     expect(cellsOf(text, { rule: "Life" })).toBe("0,0 2,0");
     expect(cellsOf("x=1,y=1,rule=LifeHistory:K9*,9\nBCF!", { rule: "Life" })).toBe("1,0");
   });
@@ -179,7 +179,7 @@ test.each([
   ["2AB!", "INVALID_PATTERN", "column 3: the rule B3/S23 has no state 2"],
   ["#CXRLE Pos=1.5,2\no!", "INVALID_PATTERN", "Line 1, column 8"],
   ["#C\nx = 1, y = 1, rule = B9/S\no!", "INVALID_RULE", "Line 2, column 22"],
-  ["x = 1, y = 1, rule = LifeHistory\nAF!", "UNSUPPORTED_RULE", "LifeHistory's state 6"],
+  ["x = 1, y = 1, rule = LifeHistory\nAG!", "INVALID_PATTERN", "LifeHistory has no state 7"],
   ["x = 1, y = 1, rule = B3/S23:T2,2\n3o!", "INVALID_PATTERN", "3 × 1 cells, too large"],
   ["#CXRLE Pos=9,9\nx = 1, y = 1, rule = B3/S23:T4,4\no!", "INVALID_PATTERN", "outside the grid"],
   [

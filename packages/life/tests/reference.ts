@@ -1,5 +1,5 @@
 /** Life done the plain, slow way, cell by cell. Everything fast is held to it. */
-import { parseRule } from "../src/rule/rule.ts";
+import { parseRule } from "../src/rule/parse.ts";
 
 /** A cell that is not dead. State 1 is alive; 2 and up are dying, under Generations. */
 export type Cell = [x: number, y: number, state: number];

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { createBoard, describeRule, LifeError, seededRandom } from "../src/index.ts";
 import { lettersOf, neighbourhoodsOf } from "../src/rule/hensel.ts";
-import { parseRule } from "../src/rule/rule.ts";
+import { parseRule } from "../src/rule/parse.ts";
 import { ruleFamilies } from "./arbitrary-rules.ts";
 
 const COUNTS = [0, 1, 2, 3, 4, 5, 6, 7, 8];

@@ -1,7 +1,7 @@
 /** Cells to start universes from. */
 import fc from "fast-check";
 import { createBoard, seededRandom, withRule } from "../src/index.ts";
-import { parseRule } from "../src/rule/rule.ts";
+import { parseRule } from "../src/rule/parse.ts";
 import { patternOf } from "./pattern-cells.ts";
 import type { Cell } from "./reference.ts";
 

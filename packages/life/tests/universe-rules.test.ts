@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { createBoard, createUniverse, parsePattern } from "../src/index.ts";
-import { parseRule } from "../src/rule/rule.ts";
+import { parseRule } from "../src/rule/parse.ts";
 import { ruleFamilies } from "./arbitrary-rules.ts";
 import { statesOf } from "./pattern-cells.ts";
 import { stepCells, stepRows } from "./reference.ts";

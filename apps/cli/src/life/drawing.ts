@@ -1,4 +1,4 @@
-import type { Bounds, Universe } from "@parlour/life";
+import { describeRule, type Bounds, type Universe } from "@parlour/life";
 import { areaOf } from "./area.ts";
 
 const MAX_CELL_PIXELS = 16;
@@ -34,7 +34,7 @@ export function drawArea(universe: Universe, area: Bounds, scale: number, dx = 0
     x: moved(area.x, dx),
     y: moved(area.y, dy),
     scale,
-    colors: PRINT_COLOURS,
+    colors: describeRule(universe).colors ? { outside: PRINT_COLOURS.outside } : PRINT_COLOURS,
   });
   return image;
 }

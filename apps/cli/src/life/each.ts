@@ -1,11 +1,11 @@
-import { describeRule, type Pattern } from "@parlour/life";
+import type { Pattern } from "@parlour/life";
 import { colour } from "../terminal/colour.ts";
 import { InputError, isBadInput, UsageError } from "../terminal/failure.ts";
 import { inputName } from "../terminal/files.ts";
 import { print, printError, printJson } from "../terminal/output.ts";
 import { safeText } from "../terminal/text.ts";
 import { grouped } from "./count.ts";
-import { openPattern, type FileOptions } from "./open.ts";
+import { checkRule, openPattern, type FileOptions } from "./open.ts";
 
 /** What a verb has to say about one pattern, to a script and to a person. */
 export interface Report {
@@ -36,7 +36,7 @@ export async function reportOnEach(
     throw new UsageError("Standard input can be read only once: give - once");
   }
   // A wrong rule is said once, not for every file.
-  if (options.rule !== undefined) describeRule(options.rule);
+  if (options.rule !== undefined) checkRule(options.rule);
   const isAlone = files.length === 1;
   let reported = 0;
   for (const file of files) {

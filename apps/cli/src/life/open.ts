@@ -7,13 +7,14 @@ import {
   readPattern,
   withRule,
   type Pattern,
+  type RuleOptions,
 } from "@parlour/life";
 import { InputError, UsageError } from "../terminal/failure.ts";
 import { inputName, readInput } from "../terminal/files.ts";
 import type { Size } from "./options.ts";
+import { ruleOptionsFor, type RuleFlags } from "./rules.ts";
 
-export interface FileOptions {
-  readonly rule?: string;
+export interface FileOptions extends RuleFlags {
   readonly threshold?: number;
   readonly invert?: boolean;
 }
@@ -32,13 +33,17 @@ export async function openPattern(
   room?: Size,
 ): Promise<{ pattern: Pattern; isPicture: boolean }> {
   const { rule, threshold, invert } = options;
+  const lookUp = ruleOptionsFor(options, path);
   // A wrong rule is the option's fault, and must not be blamed on the file.
-  if (rule !== undefined) describeRule(rule);
+  if (rule !== undefined) checkRule(rule, lookUp);
   const [, seed = "", number] = SOUP.exec(path) ?? [];
   if (number && !existsSync(path)) {
     refusePictureOptions(options);
     const { soup } = await import("@parlour/life/search");
-    return { pattern: withRule(soup(seed, Number(number)), rule ?? "B3/S23"), isPicture: false };
+    return {
+      pattern: withRule(soup(seed, Number(number)), rule ?? "B3/S23", lookUp),
+      isPicture: false,
+    };
   }
   const name = inputName(path);
   const isCode = APGCODE.test(path) && !existsSync(path);
@@ -52,14 +57,26 @@ export async function openPattern(
   if (kind === "png" || kind === "jpg") {
     const { decodePicture } = await import("./picture.ts");
     const pattern = fromImage(await decodePicture(bytes, name, room), { threshold, invert });
-    return { pattern: rule === undefined ? pattern : withRule(pattern, rule), isPicture: true };
+    return {
+      pattern: rule === undefined ? pattern : withRule(pattern, rule, lookUp),
+      isPicture: true,
+    };
   }
   refusePictureOptions(options);
   try {
-    return { pattern: await readPattern(bytes, { rule }), isPicture: false };
+    return { pattern: await readPattern(bytes, { rule, ...lookUp }), isPicture: false };
   } catch (error) {
     if (!(error instanceof LifeError)) throw error;
     throw new InputError(`${name}: ${error.message}`);
+  }
+}
+
+/** Refuses text that is no rule. A table that is missing may yet come with the file. */
+export function checkRule(rule: string, options?: RuleOptions): void {
+  try {
+    describeRule(rule, options);
+  } catch (error) {
+    if (!(error instanceof LifeError && error.code === "UNSUPPORTED_RULE")) throw error;
   }
 }
 

@@ -65,5 +65,5 @@ function printStill(universe: Universe): void {
   const dots = (cells: bigint) => Number((cells + zoom - 1n) / zoom);
   const screen = { width: dots(area.width), height: dots(area.height) };
   print(drawFrame(universe, fitted(area, screen), screen).join("\n"));
-  print(`${legend()}${zoom > 1n ? `  zoom 1:${grouped(zoom)}` : ""}`);
+  print(`${legend(universe)}${zoom > 1n ? `  zoom 1:${grouped(zoom)}` : ""}`);
 }

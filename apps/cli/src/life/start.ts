@@ -9,6 +9,7 @@ import {
 import { UsageError } from "../terminal/failure.ts";
 import { openPattern, refusePictureOptions, type FileOptions } from "./open.ts";
 import type { Size } from "./options.ts";
+import { ruleOptionsFor, suitsBoard } from "./rules.ts";
 
 export interface StartOptions extends FileOptions {
   readonly size?: Size;
@@ -23,7 +24,7 @@ export async function startingPattern(
   options: StartOptions,
   screen: Size,
 ): Promise<Pattern> {
-  const asked = describeRule(options.rule ?? "B3/S23");
+  const asked = describeRule(options.rule ?? "B3/S23", ruleOptionsFor(options, file));
   if (asked.grid && (options.size ?? options.edges)) {
     throw new UsageError("The rule names its own grid: leave out --size and --edges");
   }
@@ -34,9 +35,14 @@ export async function startingPattern(
     throw new UsageError("--density and --seed apply only to a random board, not to a file");
   }
   const { pattern, isPicture } = await openPattern(file, options, size);
-  const { rule, grid } = describeRule(pattern.rule);
+  const { rule, grid } = describeRule(pattern);
   if (options.edges === "unbounded") return withRule(pattern, rule);
   if (asked.grid || !(isPicture || options.size || options.edges)) return pattern;
+  if (!suitsBoard(pattern))
+    return withRule(
+      pattern,
+      rule + gridSuffix(options.size ?? grid ?? size, options.edges ?? grid?.edges),
+    );
   const board = options.size ?? (grid ? {} : size);
   return createBoard({ pattern, ...board, edges: options.edges }).toPattern();
 }
@@ -44,8 +50,12 @@ export async function startingPattern(
 function soup(size: Size, options: StartOptions): Pattern {
   refusePictureOptions(options);
   const { density = "normal", seed, edges, rule: typed = "B3/S23" } = options;
-  const { rule, grid } = describeRule(typed);
-  const board = createBoard({ ...size, rule, edges: edges === "dead" ? "dead" : "wrap" });
+  const board = createBoard(size);
   board.randomize({ density, random: seed === undefined ? Math.random : seededRandom(seed) });
-  return grid || edges === "unbounded" ? withRule(board.toPattern(), typed) : board.toPattern();
+  const isWhole = edges === "unbounded" || describeRule(typed, ruleOptionsFor(options)).grid;
+  const rule = isWhole ? typed : typed.replace(/:.*/, "") + gridSuffix(size, edges);
+  return withRule(board.toPattern(), rule, ruleOptionsFor(options));
 }
+
+const gridSuffix = ({ width, height }: Size, edges?: string) =>
+  `:${edges === "dead" ? "P" : "T"}${width},${height}`;

@@ -1,5 +1,6 @@
 import { setImmediate } from "node:timers/promises";
 import { describeRule, type Pattern, type StepOptions } from "@parlour/life";
+import { suitsBoard } from "./rules.ts";
 
 /** `createParallelBoard` uses one core below these. */
 const MIN_CELLS = 2 ** 21;
@@ -16,7 +17,7 @@ const STRIDE = 240;
 
 /** Whether a jump is long enough, on a grid that is large and full enough, for two cores to pay. */
 export function suitsTwoCores(pattern: Pattern, generations: bigint): boolean {
-  const { width = 0, height = 0 } = describeRule(pattern.rule).grid ?? {};
+  const { width = 0, height = 0 } = describeRule(pattern).grid ?? {};
   const cells = width * height;
   return (
     generations >= MIN_GENERATIONS &&
@@ -25,7 +26,8 @@ export function suitsTwoCores(pattern: Pattern, generations: bigint): boolean {
     cells <= MAX_CELLS &&
     height >= MIN_ROWS &&
     Math.max(width, height) <= MAX_SIDE &&
-    pattern.population >= cells * MIN_DENSITY
+    pattern.population >= cells * MIN_DENSITY &&
+    suitsBoard(pattern)
   );
 }
 

@@ -103,7 +103,7 @@ function statusOf({ universe, speed, paused, problem }: Player, { zoom }: Camera
     `population ${colour.bold(brief(universe.population))}`,
     `${brief(speed)}/s${paused ? ` ${colour.inverse("paused")}` : ""}`,
     ...(zoom > 1n ? [`zoom 1:${brief(zoom)}`] : []),
-    legend(),
+    legend(universe),
   ];
   return [lineOf(facts), problem ? colour.yellow(safeText(problem)) : colour.dim(lineOf(KEYS))];
 }

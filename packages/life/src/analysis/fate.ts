@@ -92,7 +92,10 @@ export class FateSearch {
   #scatter(): Fate | undefined {
     const run = this.#run;
     const { generation } = run;
-    const beat = run.rule.bounds || run.rule.unmarked || run.rule.kind === "range" ? undefined : this.#recentPeriod();
+    const beat =
+      run.rule.bounds || run.rule.unmarked || run.rule.kind === "range"
+        ? undefined
+        : this.#recentPeriod();
     if (!beat) return undefined;
     const back = run.bookmark();
     const shapes = [run.shape()];

@@ -65,7 +65,10 @@ export class Observation {
   /** Runs a generation that has not been seen before, and returns the population after it. */
   advance(): number {
     this.skip(1);
-    this.#spend(this.#stepCost() / (this.#area === 0 && this.rule.kind === "circuit" ? PLANE_CELLS_A_UNIT : 1));
+    this.#spend(
+      this.#stepCost() /
+        (this.#area === 0 && this.rule.kind === "circuit" ? PLANE_CELLS_A_UNIT : 1),
+    );
     return this.population;
   }
 

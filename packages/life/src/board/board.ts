@@ -183,7 +183,11 @@ export class GridBoard implements Board {
     const given = checkOptions(LifeError, options, ["rule", "edges"]);
     const { width, height, backend } = this;
     const rule = parseRule(given.rule === undefined ? this.rule : given.rule);
-    const bounds = checkBounds({ width, height, edges: given.edges }, rule, this.#grid.layout.bounds);
+    const bounds = checkBounds(
+      { width, height, edges: given.edges },
+      rule,
+      this.#grid.layout.bounds,
+    );
     // Most copies are snapshots that never run, and a page has few WebAssembly memories to give.
     const grid = new Grid(bounds, rule, { backend, isLazy: true });
     grid.copyFrom(this.#grid);

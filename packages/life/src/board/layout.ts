@@ -103,12 +103,15 @@ export class Layout {
     };
     if (!this.#rim) {
       const rim: number[] = (this.#rim = []);
-      forEachRimCell(this.bounds, 1, (x, y, ...cell) => rim.push(...placeOf(x, y), ...placeOf(...cell)));
+      forEachRimCell(this.bounds, 1, (x, y, ...cell) =>
+        rim.push(...placeOf(x, y), ...placeOf(...cell)),
+      );
     }
     const rim = this.#rim;
     const fill = () => {
       for (let at = 0; at < rim.length; at += 4) {
-        words[origin + rim[at]!]! |= ((words[origin + rim[at + 2]!]! >> rim[at + 3]!) & 1) << rim[at + 1]!;
+        words[origin + rim[at]!]! |=
+          ((words[origin + rim[at + 2]!]! >> rim[at + 3]!) & 1) << rim[at + 1]!;
       }
     };
     // The sides need the halo rows' cells, and then wipe the places beyond them.

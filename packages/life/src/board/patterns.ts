@@ -2,14 +2,7 @@
 import { LifeError } from "../error.ts";
 import { treeFromRows } from "../pattern/builder.ts";
 import { liveTreeOf, type Pattern } from "../pattern/pattern.ts";
-import {
-  forEachLeaf,
-  LEAF_SIZE,
-  occupiedRow,
-  planesFor,
-  stateAt,
-  type Tree,
-} from "../pattern/tree.ts";
+import { forEachCell, LEAF_SIZE, planesFor, type Tree } from "../pattern/tree.ts";
 import type { Grid } from "./grid.ts";
 
 const lowestBit = (bits: number) => 31 - Math.clz32(bits & -bits);
@@ -34,15 +27,9 @@ export function placePattern(grid: Grid, pattern: Pattern, x: bigint, y: bigint)
   }
   const rootX = Number((x + tree.left) % BigInt(width)) + width;
   const rootY = Number((y + tree.top) % BigInt(height)) + height;
-  forEachLeaf(tree, (leaf, leafX, leafY) => {
-    for (let row = 0; row < LEAF_SIZE; row++) {
-      const cellY = (rootY + leafY + row) % height;
-      for (let bits = occupiedRow(tree, leaf, row); bits !== 0; bits &= bits - 1) {
-        const column = lowestBit(bits);
-        const state = stateAt(tree, leaf, column, row);
-        if (state < grid.rule.states) grid.set((rootX + leafX + column) % width, cellY, state);
-      }
-    }
+  forEachCell(tree, (cellX, cellY, state) => {
+    if (state < grid.rule.states)
+      grid.set((rootX + cellX) % width, (rootY + cellY) % height, state);
   });
 }
 

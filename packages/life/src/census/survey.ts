@@ -147,9 +147,13 @@ let latest: Survey | undefined;
 /** A survey for a rule. The latest is kept, with all the objects that it has come to know. */
 export function surveyFor(rule: Rule): Survey {
   const refusal = (obstacle: string) =>
-    new LifeError("UNSUPPORTED_RULE", `A census needs two states on the empty plane, and ${rule.text} ${obstacle}`);
+    new LifeError(
+      "UNSUPPORTED_RULE",
+      `A census needs two states on the empty plane, and ${rule.text} ${obstacle}`,
+    );
   if (rule.states > 2) throw refusal("has more than two states");
-  if (rule.kind !== "circuit" || !isIsotropic(rule.table)) throw refusal("is no isotropic rule string of range 1");
+  if (rule.kind !== "circuit" || !isIsotropic(rule.table))
+    throw refusal("is no isotropic rule string of range 1");
   if (rule.table[0]) throw refusal("has B0");
   if (rule.bounds) throw refusal(`is on a bounded grid: use ${rule.base}`);
   if (latest?.rule.base !== rule.base) latest = new Survey(rule);

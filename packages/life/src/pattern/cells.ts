@@ -38,7 +38,13 @@ export function createPattern(
   cells: Iterable<readonly (number | bigint)[]>,
   options?: PatternOptions,
 ): Pattern {
-  const given = checkOptions(LifeError, options, ["rule", "name", "author", "comments", ...RULE_OPTIONS]);
+  const given = checkOptions(LifeError, options, [
+    "rule",
+    "name",
+    "author",
+    "comments",
+    ...RULE_OPTIONS,
+  ]);
   const rule = findRule(given.rule === undefined ? CONWAY : given.rule, checkRuleOptions(given));
   const description = checkDescription(given);
   if (

@@ -40,9 +40,11 @@ export interface PatternDetails {
 
 /**
  * Where a pattern keeps its tree and its rule. A program may load this package twice, as CommonJS and as ESM, and
- * a registered symbol is the same in both. Raise its number whenever either changes its meaning.
+ * a registered symbol is the same in both. Raise a number when its type changes its meaning.
  */
 const TREE = /* @__PURE__ */ Symbol.for("@parlour/life/tree/2");
+/** A universe keeps its rule here too. */
+export const RULE = /* @__PURE__ */ Symbol.for("@parlour/life/rule/1");
 
 /** Makes a pattern. The tree has the planes that the rule's states need. */
 export function createPattern(tree: Tree, details: PatternDetails): Pattern {
@@ -71,10 +73,13 @@ export function createPattern(tree: Tree, details: PatternDetails): Pattern {
     },
   };
   // It is not enumerable, so that a copy, whose rule may no longer suit the tree, does not get it.
-  return Object.freeze(Object.defineProperty(pattern, TREE, { value: { tree, rule } }));
+  return Object.freeze(
+    Object.defineProperties(pattern, { [TREE]: { value: tree }, [RULE]: { value: rule } }),
+  );
 }
 
-export const isPattern = (value: unknown): value is Pattern => isRecord(value) && Object.hasOwn(value, TREE);
+const isPattern = (value: unknown): value is Pattern =>
+  isRecord(value) && Object.hasOwn(value, TREE);
 
 /** Refuses anything that is not a pattern. */
 export function checkPattern(value: unknown): Pattern {
@@ -87,15 +92,13 @@ export function checkPattern(value: unknown): Pattern {
 }
 
 const contentsOf = (pattern: unknown) =>
-  (checkPattern(pattern) as Pattern & { [TREE]: { tree: Tree; rule: Rule } })[TREE];
+  checkPattern(pattern) as Pattern & { [TREE]: Tree; [RULE]: Rule };
 
 /** The cells inside a caller's pattern. Refuses anything that is not a pattern. */
-export const treeOf = (pattern: unknown): Tree => contentsOf(pattern).tree;
+export const treeOf = (pattern: unknown): Tree => contentsOf(pattern)[TREE];
 
-export const ruleOf = (pattern: unknown): Rule => contentsOf(pattern).rule;
+export const ruleOf = (pattern: unknown): Rule => contentsOf(pattern)[RULE];
 
 /** A pattern's cells without any marks. */
-export function liveTreeOf(pattern: unknown): Tree {
-  const { tree, rule } = contentsOf(pattern);
-  return rule.unmarked ? withoutMarks(tree) : tree;
-}
+export const liveTreeOf = (pattern: unknown): Tree =>
+  ruleOf(pattern).unmarked ? withoutMarks(treeOf(pattern)) : treeOf(pattern);

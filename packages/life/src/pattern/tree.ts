@@ -46,7 +46,7 @@ export function occupiedRow({ leaves, planes }: Tree, leaf: number, y: number): 
  * Visits every place where a leaf lies, with its top left cell counted from the root's. The cost
  * follows the occupied area, so check the pattern's bounds first.
  */
-export function forEachLeaf(tree: Tree, visit: (leaf: number, x: number, y: number) => void): void {
+function forEachLeaf(tree: Tree, visit: (leaf: number, x: number, y: number) => void): void {
   const descend = (id: number, size: number, x: number, y: number): void => {
     if (id === 0) return;
     if (size === LEAF_SIZE) {
@@ -60,6 +60,21 @@ export function forEachLeaf(tree: Tree, visit: (leaf: number, x: number, y: numb
     }
   };
   descend(tree.root, 2 ** tree.level, 0, 0);
+}
+
+/** As `forEachLeaf`, for every cell that is not dead. */
+export function forEachCell(
+  tree: Tree,
+  visit: (x: number, y: number, state: number) => void,
+): void {
+  forEachLeaf(tree, (leaf, x, y) => {
+    for (let row = 0; row < LEAF_SIZE; row++) {
+      for (let bits = occupiedRow(tree, leaf, row); bits !== 0; bits &= bits - 1) {
+        const column = 31 - Math.clz32(bits & -bits);
+        visit(x + column, y + row, stateAt(tree, leaf, column, row));
+      }
+    }
+  });
 }
 
 /** The state of one cell of a leaf. */

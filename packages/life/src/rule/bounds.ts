@@ -24,7 +24,14 @@ export interface Bounds {
 
 const MAX_SIDE = 2_000_000_000;
 
-const LETTERS = { wrap: "T", dead: "P", shifted: "T", klein: "K", "cross-surface": "C", sphere: "S" };
+const LETTERS = {
+  wrap: "T",
+  dead: "P",
+  shifted: "T",
+  klein: "K",
+  "cross-surface": "C",
+  sphere: "S",
+};
 
 /** A surface's letter, then one or two sizes. Each may have a twist (`*`) and a shift (`+1`). */
 const SUFFIX = /^([TPKCS])(\d*)(\*?)([+-]\d+)?(?:,(\d*)(\*?)([+-]\d+)?)?$/;
@@ -47,7 +54,9 @@ export function parseBounds(suffix: string, rule: string): Bounds | undefined {
     (shifts > Number(letter === "T" || letter === "K") &&
       "only a torus or a Klein bottle has a shift, and one: :T30+5,20") ||
     (letter === "K" && Number(twistsX ? shiftY : shiftX) && "only twisted edges can be shifted") ||
-    (!isPlain && width * height === 0 && "this surface needs a width and a height") ||
+    (!isPlain &&
+      width * height === 0 &&
+      "this surface needs both sizes, as in :T30,20 for a torus") ||
     (letter === "S" && width !== height && "a sphere is square: :S30");
   if (fault) throw invalidRule(rule, fault);
   if (width + height === 0) return undefined;
@@ -87,7 +96,8 @@ export function forEachRimCell(
   visit: (x: number, y: number, cellX: number, cellY: number) => void,
 ): void {
   const along = (place: number, side: number, crossed: number, seam: Seam | undefined) => {
-    if (seam && crossed) place = seam.isTwisted ? -1 - seam.shift - place : place + crossed * seam.shift;
+    if (seam && crossed)
+      place = seam.isTwisted ? -1 - seam.shift - place : place + crossed * seam.shift;
     return ((place % side) + side) % side;
   };
   for (let y = -depth; y < height + depth; y++) {

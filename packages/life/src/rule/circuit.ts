@@ -52,7 +52,9 @@ export function circuitFor({ base, table }: CircuitRule): Circuit {
 
 function compileCircuit(table: Uint8Array): Circuit {
   const gates: Gate[] = [];
-  const tables: (bigint | undefined)[] = Array.from({ length: FIRST_GATE }, (_, signal) => inputTable(signal));
+  const tables: (bigint | undefined)[] = Array.from({ length: FIRST_GATE }, (_, signal) =>
+    inputTable(signal),
+  );
 
   const add = (operation: Operation, left: number, right: number): number => {
     gates.push([operation, left, right]);
@@ -112,7 +114,9 @@ function findGate(seen: (bigint | undefined)[], on: bigint, off: bigint): Gate |
   for (const [left, table] of seen.entries()) {
     if (table === undefined) continue;
     for (const operation of operationsFor(table, on, off)) {
-      const right = seen.findIndex((other) => other !== undefined && apply(operation, table, other) === on);
+      const right = seen.findIndex(
+        (other) => other !== undefined && apply(operation, table, other) === on,
+      );
       if (right >= 0) return [operation, left, right];
     }
     const right = seen.indexOf(table ^ on);

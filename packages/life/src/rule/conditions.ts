@@ -32,9 +32,11 @@ export function parseConditions(text: string, neighbours: number, rule: string):
   }
   return {
     text: chosen.map((letters = [], count) => spell(count, letters)).join(""),
-    met: new Set(chosen.flatMap((letters = [], count) =>
-      letters.flatMap((letter) => neighbourhoodsOf(count, letter)),
-    )),
+    met: new Set(
+      chosen.flatMap((letters = [], count) =>
+        letters.flatMap((letter) => neighbourhoodsOf(count, letter)),
+      ),
+    ),
   };
 }
 

@@ -1,9 +1,11 @@
 import { checkOptions } from "@parlour/kit";
 import type { Color } from "../draw.ts";
 import { LifeError } from "../error.ts";
-import { isPattern, ruleOf, type Pattern } from "../pattern/pattern.ts";
+import { RULE, type Pattern } from "../pattern/pattern.ts";
+import type { Universe } from "../universe/universe.ts";
 import type { Edges } from "./bounds.ts";
 import { checkRuleOptions, findRule, RULE_OPTIONS, type RuleOptions } from "./find.ts";
+import type { Rule } from "./rule.ts";
 
 /** What a rule says. */
 export interface RuleDescription {
@@ -31,17 +33,19 @@ export interface RuleDescription {
 }
 
 /**
- * Checks a rule string or a rule's name, and says what it means. Given a pattern, it describes the
- * rule that the pattern carries.
+ * Checks a rule string or a rule's name, and says what it means. Given a pattern or a universe, it
+ * describes the rule that it carries.
  *
  * @throws `INVALID_RULE` for text that is no rule, and `UNSUPPORTED_RULE` for a missing table.
  */
-export function describeRule(rule: string | Pattern, options?: RuleOptions): RuleDescription {
+export function describeRule(
+  rule: string | Pattern | Universe,
+  options?: RuleOptions,
+): RuleDescription {
   // `rules.map(describeRule)` passes an index.
   const given = checkOptions(LifeError, typeof options === "number" ? {} : options, RULE_OPTIONS);
-  const { base, states, bounds, isHexagonal, colors } = isPattern(rule)
-    ? ruleOf(rule)
-    : findRule(rule, checkRuleOptions(given));
+  const { base, states, bounds, isHexagonal, colors } =
+    (Object(rule) as { [RULE]?: Rule })[RULE] ?? findRule(rule, checkRuleOptions(given));
   const start = (side: number) => 0 - Math.floor(side / 2);
   const { width = 0, height = 0, edges } = bounds ?? {};
   return {

@@ -44,18 +44,24 @@ export function checkRuleOptions({ ruleFile, marks }: { ruleFile?: unknown; mark
 export function findRule(given: unknown, options: RuleOptions = {}, own?: Rule): Rule {
   const { text, name, stem, suffix, bounds } = splitRule(given);
   const isName = TABLE_NAME.test(name);
-  const isSpelled = !isName || LIFE.test(name) || isNotation(name.slice(0, name.length - suffix.length));
+  const isSpelled =
+    !isName || LIFE.test(name) || isNotation(name.slice(0, name.length - suffix.length));
   const file = isSpelled ? undefined : fileNamed(name, options);
   if (file !== undefined) return withBounds(readRuleFile(file, name), bounds);
   if (own?.file && own.base === name) return withBounds(own, bounds);
   if (/^wireworld$/i.test(name)) return withBounds(wireWorld(), bounds);
 
-  const rule = RANGE_RULE.test(stem) ? readRangeRule(stem, bounds, text) : readCircuitRule(stem, text);
+  const rule = RANGE_RULE.test(stem)
+    ? readRangeRule(stem, bounds, text)
+    : readCircuitRule(stem, text);
   if (!rule && !isName) throw notARule(text, name);
   if (!rule) throw unsupportedRule(text, `is not built in: bring its table, the file ${name}.rule`);
   if (!suffix) return rule.kind === "range" ? rule : withBounds(rule, bounds);
   if (rule.kind === "range" || rule.states > 2) {
-    throw invalidRule(text, "History, Super and Investigator follow a rule of two states and range 1");
+    throw invalidRule(
+      text,
+      "History, Super and Investigator follow a rule of two states and range 1",
+    );
   }
   const isKept = suffix === "investigator" || (options.marks ?? own?.unmarked);
   return withBounds(isKept ? withSuffix(rule, suffix) : rule, bounds);

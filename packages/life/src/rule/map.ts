@@ -4,7 +4,8 @@ import { CENTRE, digitsOf, HEXAGONAL, MOORE, VON_NEUMANN } from "./hensel.ts";
 const MAP = /^MAP([a-z\d+/]{86}|[a-z\d+/]{22}|[a-z\d+/]{6})(?:==)?(?:\/(\d+))?$/i;
 const BASE64 = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 
-const bitOf = (digits: string, bit: number) => (BASE64.indexOf(digits.charAt(bit / 6)) >> (5 - (bit % 6))) & 1;
+const bitOf = (digits: string, bit: number) =>
+  (BASE64.indexOf(digits.charAt(bit / 6)) >> (5 - (bit % 6))) & 1;
 
 export function readMap(name: string) {
   const [, digits, count = 2] = MAP.exec(name) ?? [];
@@ -24,7 +25,8 @@ export function readMap(name: string) {
 export function withRowsSwapped(name: string): string {
   const [, digits = "", states] = MAP.exec(name) ?? [];
   if (digits.length !== 22 || states) return name;
-  const swapped = (bit: number) => (bit < 128 ? bitOf(digits, ((bit & 3) << 5) | (bit & 28) | (bit >> 5)) : 0);
+  const swapped = (bit: number) =>
+    bit < 128 ? bitOf(digits, ((bit & 3) << 5) | (bit & 28) | (bit >> 5)) : 0;
   const digitAt = (_: string, at: number) =>
     BASE64.charAt([0, 1, 2, 3, 4, 5].reduce((value, bit) => 2 * value + swapped(6 * at + bit), 0));
   return `MAP${digits.replace(/./g, digitAt)}`;

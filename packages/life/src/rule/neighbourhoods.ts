@@ -36,7 +36,10 @@ export function neighbourhoodOf(shape: string, radius: number, states: number, t
   const [, letter = shape, digits = "", ofStates, grid] = SPELLED_OUT.exec(shape) ?? [];
   const known = SHAPES[shape];
   if (!known && !digits) {
-    throw invalidRule(text, `N takes one of ${Object.keys(SHAPES).join(" ")}, or @ or W and digits`);
+    throw invalidRule(
+      text,
+      `N takes one of ${Object.keys(SHAPES).join(" ")}, or @ or W and digits`,
+    );
   }
   if (ofStates && (letter !== "W" || ofStates.length !== states)) {
     throw invalidRule(text, `state weights follow NW, with one digit for each of ${states} states`);
@@ -76,7 +79,10 @@ function readWeights(letter: string, digits: string, range: number, text: string
   const places = side * side;
   const lengths = letter === "@" ? [(places - 1) / 4] : [places, 2 * places];
   if (!lengths.includes(digits.length)) {
-    throw invalidRule(text, `N${letter} needs ${lengths.join(" or ")} digits, not ${digits.length}`);
+    throw invalidRule(
+      text,
+      `N${letter} needs ${lengths.join(" or ")} digits, not ${digits.length}`,
+    );
   }
   const width = digits.length / places;
   return (dx, dy) => {
@@ -85,7 +91,10 @@ function readWeights(letter: string, digits: string, range: number, text: string
       const bit = place - Number(place > places / 2);
       return dx || dy ? (parseInt(digits.charAt(bit >> 2), 16) >> (3 - (bit & 3))) & 1 : 0;
     }
-    const [value, sign] = [parseInt(digits.slice(place * width, (place + 1) * width), 16), 16 ** width / 2];
+    const [value, sign] = [
+      parseInt(digits.slice(place * width, (place + 1) * width), 16),
+      16 ** width / 2,
+    ];
     return value < sign ? value : sign - value;
   };
 }

@@ -87,14 +87,17 @@ function readWolfram(name: string, text: string) {
   if (!/^w\d+$/i.test(name)) return undefined;
   const number = Number(name.slice(1));
   if (number > 255) throw invalidRule(text, "one-dimensional rules run from W0 to W254");
-  if (number % 2) throw unsupportedRule(text, "cannot run: it is one-dimensional with an odd number");
+  if (number % 2)
+    throw unsupportedRule(text, "cannot run: it is one-dimensional with an odd number");
   const next = (cells: number) => ((cells >> 4) | (number >> digitsOf(cells, [0, 1, 2]))) & 1;
   return { base: `W${number}`, states: 2, neighbours: MOORE, next };
 }
 
 function readCounts(name: string, text: string) {
   const spelled = name.toLowerCase().replaceAll("_", "/");
-  const parts = SPELLINGS.map((spelling) => new RegExp(spelling).exec(spelled)).find(Boolean)?.groups;
+  const parts = SPELLINGS.map((spelling) => new RegExp(spelling).exec(spelled)).find(
+    Boolean,
+  )?.groups;
   if (!parts) return undefined;
   const neighbours = parts.grid ? (parts.grid === "h" ? HEXAGONAL : VON_NEUMANN) : MOORE;
   const birth = parseConditions(parts.birth ?? "", neighbours, text);

@@ -37,8 +37,10 @@ export function readRangeRule(name: string, bounds: Bounds | undefined, text: st
   const full = total * (weights[1] ?? 0);
   const odd = Number(holds(sums.births, 0));
   const even = odd && Number(holds(sums.survivals, full));
-  if (odd && states > 2) throw unsupportedRule(text, "cannot run: it has B0 and more than two states");
-  if (bounds?.seams) throw unsupportedRule(text, "runs only on the plane, :T and :P, with no shift");
+  if (odd && states > 2)
+    throw unsupportedRule(text, "cannot run: it has B0 and more than two states");
+  if (bounds?.seams)
+    throw unsupportedRule(text, "runs only on the plane, :T and :P, with no shift");
 
   const spell = (intervals: Interval[]) =>
     intervals.map(([least, last]) => (middle ? `${least}..${last}` : spellRun(least, last))).join();
@@ -58,18 +60,25 @@ export function readRangeRule(name: string, bounds: Bounds | undefined, text: st
   };
   // As in Golly, a grid is at least twice the range a side.
   const side = (cells: number) => Math.max(cells, 2 * rule.range);
-  return withBounds(rule, bounds && { ...bounds, width: side(bounds.width), height: side(bounds.height) });
+  return withBounds(
+    rule,
+    bounds && { ...bounds, width: side(bounds.width), height: side(bounds.height) },
+  );
 }
 
 const spellRun = (least: number, most: number) => (least === most ? least : `${least}-${most}`);
 
 /** Reads `2-3,7` or `34..58` into intervals that are in order and do not touch. */
 function readIntervals(list: string, limit: number, text: string): Interval[] {
-  const read = list.split(",").filter(Boolean).map((part): Interval => {
-    const [, least, most = least] = /^(\d+)(?:(?:-|\.\.)(\d+))?$/.exec(part) ?? [];
-    if (Number(least) <= Number(most) && Number(most) <= limit) return [Number(least), Number(most)];
-    throw invalidRule(text, `${part} must be counts from 0 to ${limit}, the lower first`);
-  });
+  const read = list
+    .split(",")
+    .filter(Boolean)
+    .map((part): Interval => {
+      const [, least, most = least] = /^(\d+)(?:(?:-|\.\.)(\d+))?$/.exec(part) ?? [];
+      if (Number(least) <= Number(most) && Number(most) <= limit)
+        return [Number(least), Number(most)];
+      throw invalidRule(text, `${part} must be counts from 0 to ${limit}, the lower first`);
+    });
   const joined: [number, number][] = [];
   for (const [least, most] of read.sort(([a], [b]) => a - b)) {
     const last = joined.at(-1);
@@ -98,5 +107,8 @@ function against({ births, survivals }: Sums, full: number, now: number, next: n
     const ends = [...seen.map(([least]) => least - 1), ENDLESS];
     return ends.map((end, at): Interval => [(seen[at - 1]?.[1] ?? -ENDLESS) + 1, end]);
   };
-  return { births: convert(now ? survivals : births), survivals: convert(now ? births : survivals) };
+  return {
+    births: convert(now ? survivals : births),
+    survivals: convert(now ? births : survivals),
+  };
 }

@@ -4,6 +4,7 @@ import { LifeError } from "../error.ts";
 import type { Bounds } from "../pattern/measure.ts";
 import {
   createPattern,
+  RULE,
   ruleOf,
   type Pattern,
   type PatternDetails,
@@ -39,10 +40,16 @@ const TURN_MILLISECONDS = 30;
  * ```
  */
 export function createUniverse(pattern?: Pattern, options?: UniverseOptions): Universe {
-  const given = checkOptions(LifeError, options, ["rule", "memoryLimit", "backend", ...RULE_OPTIONS]);
+  const given = checkOptions(LifeError, options, [
+    "rule",
+    "memoryLimit",
+    "backend",
+    ...RULE_OPTIONS,
+  ]);
   const own = pattern === undefined ? undefined : ruleOf(pattern);
   const lookUp = checkRuleOptions(given);
-  const rule = given.rule === undefined ? (own ?? findRule("B3/S23")) : findRule(given.rule, lookUp, own);
+  const rule =
+    given.rule === undefined ? (own ?? findRule("B3/S23")) : findRule(given.rule, lookUp, own);
   const memoryLimit =
     given.memoryLimit === undefined
       ? undefined
@@ -71,6 +78,10 @@ class RunningUniverse implements Universe {
 
   get rule() {
     return this.#options.rule.text;
+  }
+
+  get [RULE]() {
+    return this.#options.rule;
   }
 
   get backend() {
@@ -162,8 +173,11 @@ class RunningUniverse implements Universe {
   draw(image: unknown, options?: unknown): void {
     const window = isRecord(options) ? options : {};
     const [[left, x], [top, y]] = [splitEdge(window.x), splitEdge(window.y)];
-    drawWith(image, window === options ? { ...window, x, y } : options, this.#options.rule, (view) =>
-      this.#world.paint(view, left, top),
+    drawWith(
+      image,
+      window === options ? { ...window, x, y } : options,
+      this.#options.rule,
+      (view) => this.#world.paint(view, left, top),
     );
   }
 

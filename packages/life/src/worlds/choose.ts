@@ -5,7 +5,7 @@ import type { Bounds } from "../rule/bounds.ts";
 import type { CircuitRule } from "../rule/rule.ts";
 import { Enclosure } from "./bounded/enclosure.ts";
 import { GridWorld, limitExceededBy } from "./bounded/grid-world.ts";
-import { Plane } from "./hashlife/plane.ts";
+import { TreePlane } from "./bursts/tree-plane.ts";
 import { LatticeWorld } from "./lattice/lattice-world.ts";
 import { Lattice } from "./lattice/lattice.ts";
 import { TiledPlane } from "./tiles/tiled-plane.ts";
@@ -25,7 +25,9 @@ export function createWorld(options: WorldOptions, pattern: Pattern | undefined)
   const planeFor = (own: WorldOptions) => {
     const plane = bounds
       ? new Enclosure(own, bounds)
-      : rule.kind === "circuit" ? new TiledPlane({ ...own, rule }) : new Plane(own);
+      : rule.kind === "circuit"
+        ? new TiledPlane({ ...own, rule })
+        : new TreePlane(own);
     if (pattern) plane.load(treeOf(pattern));
     return plane;
   };
@@ -41,7 +43,11 @@ export function createWorld(options: WorldOptions, pattern: Pattern | undefined)
   const isSmall = cells > 0 && cells <= Math.min(SMALL_LATTICE, half / 64);
   if (rule.kind === "tree" && !isSmall && !bounds?.seams) return planeFor(options);
   const plane = planeFor({ ...options, memoryLimit: memoryLimit && half });
-  return new LatticeWorld(rule, new Lattice(rule, backend, memoryLimit ? half : MAX_MEMORY - 1), plane);
+  return new LatticeWorld(
+    rule,
+    new Lattice(rule, backend, memoryLimit ? half : MAX_MEMORY - 1),
+    plane,
+  );
 }
 
 /** The world to take the next step in: this one, or one of a better kind with the same cells. */
@@ -52,7 +58,11 @@ export function worldToAdvance(world: World, options: WorldOptions): World {
   return hasFilled ? createWorld(options, createPattern(world.toTree(), { rule })) : world;
 }
 
-function suitsGrid(options: WorldOptions<CircuitRule>, bounds: Bounds, population: () => bigint): boolean {
+function suitsGrid(
+  options: WorldOptions<CircuitRule>,
+  bounds: Bounds,
+  population: () => bigint,
+): boolean {
   const { rule } = options;
   const cells = bounds.width * bounds.height;
   if (cells === 0) return false;

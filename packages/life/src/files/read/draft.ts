@@ -152,7 +152,13 @@ export class Draft {
     const unused = rule.file ? undefined : this.source.ruleFile?.text.trim();
     for (const line of unused?.split(/\s*[\r\n]\s*/) ?? []) this.addComment(line);
     const { generation } = this;
-    const pattern = createPattern(inGrid, { rule, name, author, generation, comments: this.#comments });
+    const pattern = createPattern(inGrid, {
+      rule,
+      name,
+      author,
+      generation,
+      comments: this.#comments,
+    });
     return this.#options.marks ? pattern : withoutNeedlessMarks(pattern);
   }
 

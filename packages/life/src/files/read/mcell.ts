@@ -20,7 +20,8 @@ export function readMcell(draft: Draft): Pattern {
     const [tag = "", key] = /^#(GAME|GOLLY|RULE|BOARD|WRAP|CCOLORS)\b\s*/.exec(text) ?? [];
     const [begun, value] = [key && settings[key], text.slice(tag.length)];
     // A long rule goes on in further lines.
-    if (begun && key === "RULE" && begun.text.endsWith(",")) settings[key] = { ...begun, text: begun.text + value };
+    if (begun && key === "RULE" && begun.text.endsWith(","))
+      settings[key] = { ...begun, text: begun.text + value };
     else if (key) settings[key] ??= { text: value, at: at + tag.length };
     else if (/^#[DN](?:\s|$)/i.test(text)) draft.describe(line);
   }
@@ -29,7 +30,8 @@ export function readMcell(draft: Draft): Pattern {
   // Beyond its rule's states, a file may have colours that show a live cell's age.
   const { states, kind } = draft.rule;
   const colors = Number(settings.CCOLORS?.text);
-  const isColor = (state: number) => kind !== "tree" && state >= states && (states === 2 || state < colors);
+  const isColor = (state: number) =>
+    kind !== "tree" && state >= states && (states === 2 || state < colors);
   const runs = new RunLengths(draft, (state) => (isColor(state) ? 1 : state));
   let end = 0;
   for (let line = source.lineFrom(0); line; line = source.lineAfter(line)) {

@@ -2,12 +2,21 @@ import type { Draft } from "./draft.ts";
 import type { Line } from "./source.ts";
 
 /** Reads a row drawn with a character for each cell or, if it `hasCounts`, run. Returns its width. */
-export function readPictureRow(draft: Draft, { text, at }: Line, left: number, y: number, hasCounts = false): number {
+export function readPictureRow(
+  draft: Draft,
+  { text, at }: Line,
+  left: number,
+  y: number,
+  hasCounts = false,
+): number {
   let x = left;
   for (let column = 0; column < text.length; column++) {
     const start = column;
     while (hasCounts && /\d/.test(text.charAt(column)) && text[start] !== "0") column++;
-    const [character = "", length] = [text[column], column > start ? Number(text.slice(start, column)) : 1];
+    const [character = "", length] = [
+      text[column],
+      column > start ? Number(text.slice(start, column)) : 1,
+    ];
     if (character !== "." && character !== "O" && character !== "*" && character !== "o") {
       throw draft.source.unexpected(at + column, "a dead cell (.) or a live one (O or *)");
     }

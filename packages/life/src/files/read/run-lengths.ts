@@ -69,7 +69,9 @@ export class RunLengths {
         if (!isState && !isLone) {
           throw source.unexpected(at, "a count, a cell (b, o, . or A to X), $ or !");
         }
-        const state = isState ? (prefixed ? prefix * STATES_A_PREFIX : 0) + letter - FIRST_STATE + 1 : 1;
+        const state = isState
+          ? (prefixed ? prefix * STATES_A_PREFIX : 0) + letter - FIRST_STATE + 1
+          : 1;
         draft.paint(x, y, length, this.#stateFor?.(state) ?? state, at);
         x += length;
         if (isState) at = last;

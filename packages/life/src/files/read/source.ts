@@ -3,7 +3,10 @@ import { LifeError, type LifeErrorCode } from "../../error.ts";
 import { MAX_DIGITS } from "../limits.ts";
 import { RULE_FILE_TAG } from "../syntax.ts";
 
-const RULE_FILE = new RegExp(`^[^\\S\\r\\n]{0,99}(?:${RULE_FILE_TAG} )?@RULE[^\\S\\r\\n]+(\\S+)`, "m");
+const RULE_FILE = new RegExp(
+  `^[^\\S\\r\\n]{0,99}(?:${RULE_FILE_TAG} )?@RULE[^\\S\\r\\n]+(\\S+)`,
+  "m",
+);
 const TAGS = new RegExp(`^[^\\S\\r\\n]{0,99}${RULE_FILE_TAG}`, "gm");
 
 export const LINE_FEED = 10;
@@ -38,7 +41,9 @@ export class Source {
     const start = whole.includes("@RULE") ? RULE_FILE.exec(whole) : null;
     this.text = start ? whole.slice(0, start.index) : whole;
     const rest = whole.slice(this.text.length).replace(TAGS, "");
-    this.ruleFile = start?.[1] ? { name: start[1], text: this.text.replace(/[^\r\n]+/g, "") + rest } : undefined;
+    this.ruleFile = start?.[1]
+      ? { name: start[1], text: this.text.replace(/[^\r\n]+/g, "") + rest }
+      : undefined;
   }
 
   /** The rest of the first line that has anything on it from `at` on. */

@@ -29,12 +29,19 @@ export function openZip(bytes: Uint8Array) {
   const named = names.filter((name) => PATTERN.test(name));
   const patterns = named.length > 0 ? named : names.filter((name) => /(^|\/)[^.]+$/.test(name));
   if (patterns.length !== 1) {
-    const some = patterns.slice(0, 5).map((name) => JSON.stringify(name)).join(", ");
-    const holds = some ? `${patterns.length} patterns, such as ${some}: unpack it, and open one` : "no pattern";
+    const some = patterns
+      .slice(0, 5)
+      .map((name) => JSON.stringify(name))
+      .join(", ");
+    const holds = some
+      ? `${patterns.length} patterns, such as ${some}: unpack it, and open one`
+      : "no pattern";
     throw new LifeError("INVALID_PATTERN", `The zip archive holds ${holds}`);
   }
   const ruleFile = (rule: string) => {
-    const name = names.find((each) => `/${each}`.toLowerCase().endsWith(`/${rule.toLowerCase()}.rule`));
+    const name = names.find((each) =>
+      `/${each}`.toLowerCase().endsWith(`/${rule.toLowerCase()}.rule`),
+    );
     return name && decodeText(unpack(name)).text;
   };
   return { pattern: unpack(patterns[0]), ruleFile };

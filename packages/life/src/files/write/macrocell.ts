@@ -17,7 +17,11 @@ export function writeMacrocell(pattern: Pattern, tree: Tree): string {
     ...descriptionOf(pattern),
   ]);
   const { kind, states, file } = ruleOf(pattern);
-  const tail = file?.split("\n").map((line) => `${RULE_FILE_TAG} ${line}\n`).join("") ?? "";
+  const tail =
+    file
+      ?.split("\n")
+      .map((line) => `${RULE_FILE_TAG} ${line}\n`)
+      .join("") ?? "";
   if (!pattern.bounds) return output.toString() + tail;
   let { level } = tree;
   while (level <= MAX_LEVEL && !holds(level, pattern.bounds)) level++;
@@ -41,7 +45,12 @@ function holds(level: number, { x, y, width, height }: Bounds): boolean {
 }
 
 /** Golly's algorithm for tables reads no pictures, even of two states. */
-function writeNodes(tree: Tree, hasPictures: boolean, output: Output, checkCount: (nodes: number) => void): void {
+function writeNodes(
+  tree: Tree,
+  hasPictures: boolean,
+  output: Output,
+  checkCount: (nodes: number) => void,
+): void {
   // A line is known by five numbers: a node's own, or a 0 and the 64 bits of a picture.
   const lines = new Records(NODE_SIZE);
   const fields = new Int32Array(NODE_SIZE);

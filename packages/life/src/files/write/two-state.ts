@@ -59,7 +59,9 @@ function checkHeld(pattern: Pattern, tree: Tree, format: string): void {
   const rule = ruleOf(pattern);
   if (rule.file) throw refusal(`the table of the rule ${rule.base}`);
   if (tree.planes > 1 && populationOf(withStates(tree, 2)) !== populationOf(tree)) {
-    throw refusal(`the ${rule.kind === "tree" ? "states above 1" : "dying cells"} of the rule ${pattern.rule}`);
+    throw refusal(
+      `the ${rule.kind === "tree" ? "states above 1" : "dying cells"} of the rule ${pattern.rule}`,
+    );
   }
   if (pattern.generation % 2n === 1n && hasBlinkingBackground(rule)) {
     throw refusal(`an odd generation of the rule ${pattern.rule}, whose background is then alive`);

@@ -16,7 +16,9 @@ export function readRuleFile(text: string, name: string): TreeRule {
     throw new LifeError("LIMIT_EXCEEDED", `${name}.rule is longer than the limit of 32 MiB`);
   }
   // The text is written out with patterns, perhaps to a terminal.
-  const lines = text.split(/\r\n?|\n/).map((line) => line.replace(/[\s\p{Cc}\u200b]/gu, " ").trim());
+  const lines = text
+    .split(/\r\n?|\n/)
+    .map((line) => line.replace(/[\s\p{Cc}\u200b]/gu, " ").trim());
   const section = (heading: RegExp) => Section.find(name, lines, heading);
   const [title, body] = [section(/^@RULE\b/), section(/^@(TABLE|TREE)\b/)];
   if (!title || !body) {
@@ -27,7 +29,9 @@ export function readRuleFile(text: string, name: string): TreeRule {
   if (base.toLowerCase() !== name.toLowerCase()) {
     throw title.error(`the file is for the rule ${show(base)}`);
   }
-  const { states, tree, isHexagonal } = (body.heading.startsWith("@TABLE") ? readTable : readTree)(body);
+  const { states, tree, isHexagonal } = (body.heading.startsWith("@TABLE") ? readTable : readTree)(
+    body,
+  );
   if (tree.order.reduce((node) => tree.nodes[node / 4] ?? 0, tree.root) !== 0) {
     throw unsupportedRule(name, "cannot run: it brings empty space to life");
   }
@@ -58,7 +62,8 @@ function readTree(section: Section) {
     if (key && depths.length === 0) {
       const [least, most] = key === "states" ? [2, MAX_STATES] : [1, MAX_LENGTH];
       header.set(key, section.number(value, least, most));
-      if (key === "neighbors" && !/^[48]$/.test(value)) throw section.error("num_neighbors is 4 or 8");
+      if (key === "neighbors" && !/^[48]$/.test(value))
+        throw section.error("num_neighbors is 4 or 8");
       [states, levels] = [header.get("states") ?? 0, (header.get("neighbors") ?? 0) + 1];
       continue;
     }
@@ -78,7 +83,9 @@ function readTree(section: Section) {
     depths.push(depth);
   }
   if (depths.length !== header.get("nodes") || depths.at(-1) !== levels) {
-    throw section.error(`the tree ends after ${depths.length} nodes, which is not its root or num_nodes`);
+    throw section.error(
+      `the tree ends after ${depths.length} nodes, which is not its root or num_nodes`,
+    );
   }
   const root = (depths.length - 1) * states * 4;
   const tree = { order: TREE_ORDER.slice(-levels), nodes: new Int32Array(nodes), root };
@@ -97,7 +104,11 @@ function readColors(section: Section | undefined, states: number): Color[] {
   };
   shade([255, 0, 0, 255, 255, 0]);
   for (const line of section ?? []) {
-    const numbers = /^\d+( +\d+)*/.exec(line)?.[0].split(/ +/, 6).map((each) => Number(each) & 255) ?? [];
+    const numbers =
+      /^\d+( +\d+)*/
+        .exec(line)?.[0]
+        .split(/ +/, 6)
+        .map((each) => Number(each) & 255) ?? [];
     const [state = states, red = 0, green = 0, blue] = numbers;
     if (numbers.length === 6) shade(numbers);
     else if (state < states && blue !== undefined) colors[state] = [red, green, blue];

@@ -7,21 +7,25 @@ export const MIDDLE = 4;
 /**
  * Builds a tree from a number that sums up the cells seen so far, 0 before the first. `branch` gives
  * the sum for each state of the next cell or, for the last cell, the result. Equal sums are followed
- * once, and equal nodes kept once.
+ * once, and equal nodes kept once. With `classes`, by level and state, it gives one for each class.
  */
 export function growTree(
   states: number,
   order: readonly number[],
   branch: (seen: number, level: number) => readonly number[],
+  classes?: readonly (readonly number[])[],
 ): RuleTree {
   const records = new Records(states);
+  const children = new Int32Array(states);
   const known = order.map(() => new Map<number, number>());
   const grow = (seen: number, level: number): number => {
     const grown = known[level];
     if (!grown) return seen;
     let node = grown.get(seen);
     if (node === undefined) {
-      const children = new Int32Array(branch(seen, level).map((next) => grow(next, level + 1)));
+      const own = branch(seen, level).map((next) => grow(next, level + 1));
+      for (let state = 0; state < states; state++)
+        children[state] = own[classes?.[level]?.[state] ?? state] ?? 0;
       grown.set(seen, (node = records.intern(children) * states * 4));
     }
     return node;

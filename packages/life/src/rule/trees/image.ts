@@ -8,7 +8,7 @@ const MAX_QUIET = 32;
 const [MIXED, UNCHANGED] = [-1, -2];
 
 /** Where each level's cell lies from the cell itself, in rows of `stride` bytes. */
-const offsetsOf = ({ order }: RuleTree, stride: number) =>
+export const offsetsOf = ({ order }: RuleTree, stride: number) =>
   order.map((cell) => (Math.floor(cell / 3) - 1) * stride + (cell % 3) - 1);
 
 /** The words of a tree's image before its nodes: its quiet states, depth, root and offsets. */
@@ -17,10 +17,19 @@ const HEADING_WORDS = 20;
 export const imageLength = (tree: RuleTree): number => HEADING_WORDS + tree.nodes.length;
 
 /** Writes a tree from word `at` on, for cells that are bytes in rows of `stride`. */
-export function writeImage(words: Int32Array, at: number, tree: RuleTree, states: number, stride: number) {
+export function writeImage(
+  words: Int32Array,
+  at: number,
+  tree: RuleTree,
+  states: number,
+  stride: number,
+) {
   const quiet = new Uint8Array(MAX_QUIET);
   for (const state of quietStates(tree, states)) quiet[state] = 255;
-  words.set([...new Int32Array(quiet.buffer), tree.order.length, tree.root, ...offsetsOf(tree, stride)], at);
+  words.set(
+    [...new Int32Array(quiet.buffer), tree.order.length, tree.root, ...offsetsOf(tree, stride)],
+    at,
+  );
   words.set(tree.nodes, at + HEADING_WORDS);
 }
 

@@ -39,7 +39,8 @@ const LABELS: Partial<Record<number, [next: number, isCause: (state: number) => 
 
 /** Up to two odd states, in four bits each. */
 const packKinds = (low: number, high = -1) => ((low + 1) >> 1) | (((high + 1) >> 1) << 4);
-const unpackKinds = (notes: number) => [(notes & 15) * 2 - 1, ((notes & KINDS) >> 4) * 2 - 1] as const;
+const unpackKinds = (notes: number) =>
+  [(notes & 15) * 2 - 1, ((notes & KINDS) >> 4) * 2 - 1] as const;
 
 /** The kinds of a newborn cell's parents, cut down to those that still bear on its own. */
 function withParent(notes: number, parent: number): number {
@@ -94,7 +95,9 @@ const INVESTIGATOR: Suffix = {
   note(cell, notes, neighbour) {
     if (cell) return notes | (KILLED * among(neighbour, 2, 3, 6, 7, 14, 16));
     const lit = LIT * among(neighbour, 8, 9, 12, 13, 14);
-    return notes | lit | (CATALYSED * among(neighbour, 15, 16)) | (HAS_PARENT * among(neighbour, 1));
+    return (
+      notes | lit | (CATALYSED * among(neighbour, 15, 16)) | (HAS_PARENT * among(neighbour, 1))
+    );
   },
   next(cell, notes, isAliveNext) {
     if (cell > 1) return cell + among(cell, 6, 10, 12, 19) - among(cell, 7, 11, 13, 20);
@@ -126,7 +129,10 @@ export function withSuffix(rule: CircuitRule, name: string): TreeRule {
 function treeOf(rule: CircuitRule, suffix: Suffix, states: number): RuleTree {
   const { table, neighbours, backgrounds } = rule;
   if (backgrounds[0] !== backgrounds[1]) {
-    throw unsupportedRule(rule.base + suffix.name, "cannot run: under its B0 the background blinks");
+    throw unsupportedRule(
+      rule.base + suffix.name,
+      "cannot run: under its B0 the background blinks",
+    );
   }
   const order = [MIDDLE, ...[0, 1, 2, 3, 5, 6, 7, 8].filter((bit) => (neighbours >> bit) & 1)];
   const last = order.length - 1;
@@ -141,8 +147,13 @@ function treeOf(rule: CircuitRule, suffix: Suffix, states: number): RuleTree {
     const [cell, notes, node] = [seen & 31, (seen >> 5) & 2047, seen >> 16];
     return byState(states, (state) => {
       if (level === 0) return state | (follow(plain.root, isOdd(state)) << 16);
-      const [noted, next] = [suffix.note(cell, notes, state), follow(node, suffix.counts(cell, state))];
-      return level < last ? cell | (noted << 5) | (next << 16) : suffix.next(cell, noted, next === 1);
+      const [noted, next] = [
+        suffix.note(cell, notes, state),
+        follow(node, suffix.counts(cell, state)),
+      ];
+      return level < last
+        ? cell | (noted << 5) | (next << 16)
+        : suffix.next(cell, noted, next === 1);
     });
   });
 }

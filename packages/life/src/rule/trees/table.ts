@@ -33,8 +33,14 @@ export function readTable(section: Section) {
     throw section.error(`expected one of ${words.join(", ")}, not ${show(word)}`);
   };
   const begin = () => {
-    if (!states || !symmetry) throw section.error("n_states, neighborhood and symmetries come first");
-    return (transitions ??= new Transitions(section, states, [MIDDLE, ...ring], symmetry === "permute"));
+    if (!states || !symmetry)
+      throw section.error("n_states, neighborhood and symmetries come first");
+    return (transitions ??= new Transitions(
+      section,
+      states,
+      [MIDDLE, ...ring],
+      symmetry === "permute",
+    ));
   };
   const statesOf = (word: string) => {
     const known = variables.get(word);
@@ -44,7 +50,8 @@ export function readTable(section: Section) {
 
   for (const line of section) {
     const [, key, value = ""] = SETTING.exec(line) ?? [];
-    if (key && transitions) throw section.error(`${key} must come before the variables and transitions`);
+    if (key && transitions)
+      throw section.error(`${key} must come before the variables and transitions`);
     if (key === "n_states") {
       states = section.number(value, 2, MAX_STATES);
     } else if (key === "neighborhood") {
@@ -57,7 +64,10 @@ export function readTable(section: Section) {
       begin();
       const [, name = "", ...members] = line.split(/[ ={},]+/).filter(Boolean);
       if (members.length === 0) throw section.error("write a variable as var a = {0, 1}");
-      variables.set(name, [...new Set(members.flatMap(statesOf))].sort((a, b) => a - b));
+      variables.set(
+        name,
+        [...new Set(members.flatMap(statesOf))].sort((a, b) => a - b),
+      );
     } else {
       const table = begin();
       const words = /^\d+$/.test(line) ? line.split("") : line.split(/[ ,]+/).filter(Boolean);
@@ -67,7 +77,8 @@ export function readTable(section: Section) {
       forEachBinding(words, words.map(statesOf), (sets) => {
         const [cell, ...neighbours] = sets;
         const [result, other] = neighbours.pop()!;
-        if (other !== undefined) throw section.error("the result must be a state, or a variable used before it");
+        if (other !== undefined)
+          throw section.error("the result must be a state, or a variable used before it");
         for (const image of imagesOf(neighbours, symmetry)) table.add([cell!, ...image], result!);
       });
     }

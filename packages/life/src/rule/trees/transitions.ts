@@ -1,6 +1,6 @@
 /**
  * Turns a table's transitions into a tree. After some cells have been seen, all that matters is the
- * list of what remains of each transition that still matches. Equal remainders are one object, so
+ * list of what remains of each transition that still matches. Equal conditions are one object, so
  * lists soon coincide, and `permute` never has its orders spelled out.
  */
 /* eslint-disable @typescript-eslint/no-non-null-assertion -- ids index their own lists */
@@ -10,21 +10,26 @@ import type { Section } from "./section.ts";
 
 /** Once bound variables and symmetries are spelled out. */
 const MAX_TRANSITIONS = 200_000;
-/** About a second's work, and a bound on the tree's size too. */
-const MAX_STEPS = 30_000_000;
-/** The steps that a remainder, and an entry of a node, take as long as. */
-const [REMAINDER_STEPS, ENTRY_STEPS] = [40, 4];
+/** A second or two of work, and a bound on the tree's size too. */
+const MAX_STEPS = 50_000_000;
+/** The steps that a condition, and a branch of a node, take as long as. */
+const [CONDITION_STEPS, BRANCH_STEPS] = [100, 10];
 
-interface Remainder {
-  readonly id: number;
-  /** The ids of the sets of states that the cells still to be seen must be in. */
+/** What the cells that are still to be seen must be. */
+interface Condition {
+  /** The id of a set of states for each. */
   readonly sets: readonly number[];
-  readonly result: number;
-  /** Whether those cells can be anything, so that no later transition is reached. */
+  /** Whether they can be anything, so that no later transition is reached. */
   readonly isCertain: boolean;
   /** Each set that the next cell can match, with what then remains. */
-  moves?: [states: readonly number[], rest: Remainder][];
+  moves?: { readonly set: number; readonly rest: Condition }[];
+  /** The last branch that it was put in. Only the first transition with a condition counts. */
+  branch?: List;
+  readonly id: number;
 }
+
+/** Transitions in order, each as its condition's id times 256, plus its result. */
+type List = number[];
 
 /** Set 0 has every state. */
 const ANY = 0;
@@ -36,9 +41,9 @@ export class Transitions {
   readonly #permutes: boolean;
   readonly #sets: (readonly number[])[] = [];
   readonly #setIds = new Map<string, number>();
-  readonly #remainders = new Map<string, Remainder>();
-  readonly #all = new Set<Remainder>();
-  #added = 0;
+  readonly #conditions: Condition[] = [];
+  readonly #conditionIds = new Map<string, number>();
+  readonly #all: List = [];
   #steps = 0;
 
   /** The first cell in `order` is the cell itself, which `permutes` leaves in its place. */
@@ -52,56 +57,93 @@ export class Transitions {
 
   /** Takes the sorted states that each cell can have. The first transition to match is applied. */
   add(sets: readonly (readonly number[])[], result: number): void {
-    if (++this.#added > MAX_TRANSITIONS) {
+    if (this.#all.length === MAX_TRANSITIONS) {
       const reason = `the table comes to more than ${MAX_TRANSITIONS} transitions, once its symmetries and repeated variables are spelled out`;
       throw this.#section.error(reason, "LIMIT_EXCEEDED");
     }
-    this.#all.add(this.#remainder(sets.map((set) => this.#idOf(set)), result));
+    this.#all.push(this.#condition(sets.map((set) => this.#idOf(set))).id * 256 + result);
   }
 
   toTree(): RuleTree {
-    const [states, order] = [this.#states, this.#order];
-    const unchanged = byState(states, (state) =>
-      this.#remainder(order.map((_, at) => (at ? ANY : this.#idOf([state]))), state),
+    const [states, order, conditions] = [this.#states, this.#order, this.#conditions];
+    const unchanged = byState(
+      states,
+      (state) =>
+        this.#condition(order.map((_, at) => (at ? ANY : this.#idOf([state])))).id * 256 + state,
     );
     const lists = [[...this.#all, ...unchanged]];
-    const ids = new Map<string, number>();
-    return growTree(states, order, (list, level) => {
-      const branches = byState(states, (): Remainder[] => []);
-      for (const remainder of lists[list]!) {
-        for (const [matching, rest] of (remainder.moves ??= this.#movesOf(remainder))) {
-          this.#spend(matching.length);
-          for (const state of matching) branches[state]!.push(rest);
+    const levels = order.map((_, level) => {
+      const setsAt = ({ sets }: Condition) =>
+        this.#permutes && level ? sets.slice(1) : sets[level]!;
+      return classify(states, this.#sets, new Set(conditions.flatMap(setsAt)));
+    });
+    const ids = new Map<number, number>();
+    const idOf = (list: List) => {
+      let hash = 0;
+      for (const each of list) hash = Math.imul(hash ^ each, 0x9e3779b1) >> 2;
+      for (; ; hash++) {
+        if (!ids.has(hash)) ids.set(hash, lists.push(list) - 1);
+        const known = lists[ids.get(hash)!]!;
+        if (known.length === list.length && known.every((each, at) => each === list[at]))
+          return ids.get(hash)!;
+      }
+    };
+    const branch = (list: number, level: number) => {
+      const { count, classesOf } = levels[level]!;
+      const branches = byState(count, (): List => []);
+      for (const transition of lists[list]!) {
+        const condition = conditions[transition >> 8]!;
+        for (const { set, rest } of (condition.moves ??= this.#movesOf(condition))) {
+          this.#spend(classesOf[set]!.length);
+          for (const each of classesOf[set]!)
+            branches[each]!.push(rest.id * 256 + (transition & 255));
         }
       }
-      this.#spend(ENTRY_STEPS * states);
-      return branches.map((branch) => {
-        if (level === order.length - 1) return branch[0]!.result;
-        const rests = tidied(branch);
-        const key = rests.map(({ id }) => id).join();
-        if (!ids.has(key)) ids.set(key, lists.push(rests) - 1);
-        return ids.get(key)!;
-      });
-    });
+      this.#spend(states + BRANCH_STEPS * count);
+      return branches.map((all) =>
+        level < order.length - 1 ? idOf(this.#tidied(all)) : all[0]! & 255,
+      );
+    };
+    return growTree(
+      states,
+      order,
+      branch,
+      levels.map(({ classOf }) => classOf),
+    );
   }
 
-  #movesOf({ sets, result }: Remainder): NonNullable<Remainder["moves"]> {
+  /** A list with the same effect, in a form that others with that effect are likely to share. */
+  #tidied(list: List): List {
+    const kept: List = [];
+    for (const transition of list) {
+      const condition = this.#conditions[transition >> 8]!;
+      if (condition.branch === list) continue;
+      condition.branch = list;
+      while (condition.isCertain && kept.length > 0 && !((kept.at(-1)! ^ transition) & 255))
+        kept.pop();
+      kept.push(transition);
+      if (condition.isCertain) break;
+    }
+    return kept;
+  }
+
+  #movesOf({ sets }: Condition): NonNullable<Condition["moves"]> {
     const choices = this.#permutes && sets.length < this.#order.length ? new Set(sets) : [sets[0]!];
     return Array.from(choices, (set) => {
       const rest = sets.toSpliced(sets.indexOf(set), 1);
-      return [this.#sets[set]!, this.#remainder(this.#permutes ? rest.sort() : rest, result)];
+      return { set, rest: this.#condition(this.#permutes ? rest.sort() : rest) };
     });
   }
 
-  #remainder(sets: readonly number[], result: number): Remainder {
-    const key = `${sets.join()}>${result}`;
-    const known = this.#remainders.get(key);
-    if (known) return known;
-    this.#spend(REMAINDER_STEPS);
-    const isCertain = sets.every((set) => set === ANY);
-    const remainder = { id: this.#remainders.size, sets, result, isCertain };
-    this.#remainders.set(key, remainder);
-    return remainder;
+  #condition(sets: readonly number[]): Condition {
+    const key = sets.join();
+    let id = this.#conditionIds.get(key);
+    if (id === undefined) {
+      this.#spend(CONDITION_STEPS);
+      this.#conditionIds.set(key, (id = this.#conditions.length));
+      this.#conditions.push({ id, sets, isCertain: sets.every((set) => set === ANY) });
+    }
+    return this.#conditions[id]!;
   }
 
   #idOf(states: readonly number[]): number {
@@ -117,11 +159,13 @@ export class Transitions {
   }
 }
 
-/** A list with the same effect, in a form that others with that effect are likely to share. */
-function tidied(list: readonly Remainder[]): Remainder[] {
-  const end = list.findIndex(({ isCertain }) => isCertain);
-  const last = list[end]!;
-  const earlier = [...new Set(list.slice(0, end))];
-  while (earlier.at(-1)?.result === last.result) earlier.pop();
-  return [...earlier, last];
+/** States that none of the `used` sets tells apart are one class, and need only one branch. */
+function classify(states: number, sets: readonly (readonly number[])[], used: Set<number>) {
+  const keys = byState(states, () => "");
+  for (const set of used) for (const state of sets[set]!) keys[state]! += `${set},`;
+  const distinct = [...new Set(keys)];
+  const classOf = keys.map((key) => distinct.indexOf(key));
+  const classesOf: number[][] = [];
+  for (const set of used) classesOf[set] = [...new Set(sets[set]!.map((state) => classOf[state]!))];
+  return { count: distinct.length, classOf, classesOf };
 }

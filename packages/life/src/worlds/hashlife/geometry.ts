@@ -199,7 +199,9 @@ export function withCell(
     const [cell, cellRow] = [1 << inLeaf(x), inLeaf(y)];
     return store.leaf((row) => {
       if (row % LEAF_SIZE !== cellRow) return store.row(id, row);
-      return (state >> (row >> LEAF_LEVEL)) & 1 ? store.row(id, row) | cell : store.row(id, row) & ~cell;
+      return (state >> (row >> LEAF_LEVEL)) & 1
+        ? store.row(id, row) | cell
+        : store.row(id, row) & ~cell;
     });
   }
   const changed = halfOf(x, level) + 2 * halfOf(y, level);

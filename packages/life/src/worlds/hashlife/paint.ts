@@ -35,7 +35,11 @@ export function paintSquare(
   const states = colors.states
     ?.map((_, state) => state)
     .sort((a, b) => Number(isAliveUnder(rule, a)) - Number(isAliveUnder(rule, b)));
-  const painter = new Painter(store, view, states?.map((_, state) => states.indexOf(state)));
+  const painter = new Painter(
+    store,
+    view,
+    states?.map((_, state) => states.indexOf(state)),
+  );
   // Two squares of this level each way cover the window, and from there on numbers are small.
   const shift = BigInt(level);
   const firstOf = (edge: bigint) => (edge < 0n ? 0n : (edge >> shift) << shift);
@@ -48,7 +52,14 @@ export function paintSquare(
       painter.paint(now, before, 2 ** level, Number(cellX - left) - x, Number(cellY - top) - y);
     }
   }
-  const palette = Int32Array.from(states?.map((state) => colors.states![state]!) ?? [colors.dead, colors.dying, colors.older, colors.newborn]);
+  const palette = Int32Array.from(
+    states?.map((state) => colors.states![state]!) ?? [
+      colors.dead,
+      colors.dying,
+      colors.older,
+      colors.newborn,
+    ],
+  );
   for (let pixel = 0; pixel < pixels.length; pixel++) pixels[pixel] = palette[pixels[pixel]!]!;
 }
 
@@ -89,7 +100,13 @@ class Painter {
       if (!this.#ofState) this.#paintLeaf(now, before, x, y);
       this.#forEachShade(now, (column, row, shade) => {
         const [top, bottom] = [firstPixel(y + row, scale), lastPixel(y + row, scale)];
-        this.#raise(firstPixel(x + column, scale), lastPixel(x + column, scale), top, bottom, shade);
+        this.#raise(
+          firstPixel(x + column, scale),
+          lastPixel(x + column, scale),
+          top,
+          bottom,
+          shade,
+        );
       });
     } else {
       for (let corner = 0; corner < 4; corner++) {
@@ -173,7 +190,8 @@ class Painter {
     }
     const known = this.#shades.get(pairOf(now, before));
     if (known !== undefined) return known;
-    if (size === LEAF_SIZE) this.#forEachShade(now, (_x, _y, own) => (shade = Math.max(shade, own)));
+    if (size === LEAF_SIZE)
+      this.#forEachShade(now, (_x, _y, own) => (shade = Math.max(shade, own)));
     for (let corner = 0; size > LEAF_SIZE && corner < 4 && shade < highest; corner++) {
       const part = this.#shadeOf(store.child(now, corner), store.child(before, corner), size / 2);
       shade = Math.max(shade, part);

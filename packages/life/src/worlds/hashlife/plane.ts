@@ -75,7 +75,10 @@ export class Plane implements World {
   }
 
   get(x: bigint, y: bigint): boolean {
-    return isAliveUnder(this.rule, cellAt(this.store, this.root, ...this.within(this.root.level, x, y)));
+    return isAliveUnder(
+      this.rule,
+      cellAt(this.store, this.root, ...this.within(this.root.level, x, y)),
+    );
   }
 
   set(x: bigint, y: bigint, state: number): void {

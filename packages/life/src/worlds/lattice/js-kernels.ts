@@ -22,9 +22,25 @@ export class JsKernels extends ArraySpace implements Kernels {
     for (let y = words[at.FIRST_ROW]!; y < words[at.LAST_ROW]!; y++) {
       const row = y * words[at.STRIDE]!;
       for (let x = words[at.LEFT]!; x < words[at.RIGHT]!; x++) {
-        if (bytes[mask + x]) bytes[words[at.NEXT]! + row + x] = next(bytes, words[at.CELLS]! + row + x);
+        if (bytes[mask + x])
+          bytes[words[at.NEXT]! + row + x] = next(bytes, words[at.CELLS]! + row + x);
       }
     }
+  }
+
+  tighten(plane: number, left: number, top: number, right: number, bottom: number): void {
+    const { words } = this;
+    const bytes = new Uint8Array(words.buffer, plane);
+    const stride = words[at.STRIDE]!;
+    const isEmpty = (x: number, y: number, count: number, step: number) => {
+      for (let cell = y * stride + x; count > 0 && bytes[cell] === 0; cell += step) count--;
+      return count === 0;
+    };
+    while (top < bottom && isEmpty(left, top, right - left, 1)) top++;
+    while (top < bottom && isEmpty(left, bottom - 1, right - left, 1)) bottom--;
+    while (left < right && isEmpty(right - 1, top, bottom - top, stride)) right--;
+    while (left < right && isEmpty(left, top, bottom - top, stride)) left++;
+    words.set([left, right, top, bottom], at.LEFT);
   }
 
   weigh(weights: number): void {

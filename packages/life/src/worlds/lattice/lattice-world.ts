@@ -44,7 +44,10 @@ export class LatticeWorld implements World {
       if (hasBlinkingBackground(rule) && generations & 1n) return false;
       return lattice.cells().every((state, at) => state === kept.cells[at]);
     };
-    this.#repeats = new Repeats(() => (kept = { box: lattice.bounds(), cells: lattice.cells() }), isKept);
+    this.#repeats = new Repeats(
+      () => (kept = { box: lattice.bounds(), cells: lattice.cells() }),
+      isKept,
+    );
   }
 
   get backend() {
@@ -52,7 +55,9 @@ export class LatticeWorld implements World {
   }
 
   population(): bigint {
-    return this.#ahead === this.#lattice ? BigInt(this.#lattice.population()) : this.#plane.population();
+    return this.#ahead === this.#lattice
+      ? BigInt(this.#lattice.population())
+      : this.#plane.population();
   }
 
   bounds(): Bounds | undefined {
@@ -107,7 +112,10 @@ export class LatticeWorld implements World {
   #skip(generations: bigint): bigint {
     const skipped = this.#repeats.skippable(generations);
     const [lattice, { x, y, generations: period }] = [this.#lattice, this.#move];
-    lattice.origin = [lattice.origin[0] + (skipped / period) * x, lattice.origin[1] + (skipped / period) * y];
+    lattice.origin = [
+      lattice.origin[0] + (skipped / period) * x,
+      lattice.origin[1] + (skipped / period) * y,
+    ];
     return skipped;
   }
 

@@ -1,18 +1,17 @@
 /* eslint-disable @typescript-eslint/no-non-null-assertion -- planes have margins */
 import { LifeError } from "../../error.ts";
-import { treeFromRows } from "../../pattern/builder.ts";
 import { boundsOf, type Bounds } from "../../pattern/measure.ts";
-import { forEachLeaf, LEAF_SIZE, occupiedRow, planesFor, stateAt, type Tree } from "../../pattern/tree.ts";
+import { forEachCell, planesFor, type Tree } from "../../pattern/tree.ts";
 import { forEachRimCell } from "../../rule/bounds.ts";
 import { CONWAY } from "../../rule/circuit.ts";
 import type { RangeRule, TreeRule } from "../../rule/rule.ts";
 import { startBackend, type Backend } from "../../wasm/backend.ts";
 import { latticeTemplate } from "../../wasm/lattice.generated.ts";
 import { simdSpaces, type Space } from "../../wasm/space.ts";
-import { bitsOfBytes, countBytes } from "../bytes.ts";
+import { countBytes, treeOfBytes } from "../bytes.ts";
 import { JsKernels } from "./js-kernels.ts";
 import * as at from "./layout.ts";
-import { programFor, type Kernels, type Program } from "./program.ts";
+import { programFor, type Kernels, type Masks, type Program } from "./program.ts";
 
 const createSimdSpace = /* @__PURE__ */ simdSpaces<Kernels>(latticeTemplate);
 
@@ -37,7 +36,7 @@ export class Lattice {
   readonly #margin: number;
   #stride = 0;
   #rows = 0;
-  #masks = [0, 0, 0] as const as readonly [number, number, number];
+  #masks: Masks = { all: 0, even: 0, odd: 0 };
   /** Where the plane of the cells begins, and that of the generation before, and what each holds. */
   #now = { start: 0, box: [0, 0, 0, 0] as Box };
   #before = this.#now;
@@ -62,31 +61,33 @@ export class Lattice {
 
   /** The cells that a step goes over. */
   get area(): number {
-    const [left, top, right, bottom] = widened(this.#now.box, this.#program.range);
-    return (right - left) * (bottom - top);
+    const box = widened(this.#now.box, this.#program.range);
+    return (box[2] - box[0]) * (box[3] - box[1]);
   }
 
   /** Whether the next step must lay the planes out anew, for which there may be no memory. */
   get isCramped(): boolean {
-    const [left, top, right, bottom] = widened(this.#now.box, this.#margin);
-    return left < 0 || top < 0 || right > this.#stride || bottom > this.#rows;
+    const box = widened(this.#now.box, this.#margin);
+    return box[0] < 0 || box[1] < 0 || box[2] > this.#stride || box[3] > this.#rows;
   }
 
   load(tree: Tree): void {
     const { bounds: grid } = this.#rule;
     const { x = 0n, y = 0n, width = 0n, height = 0n } = boundsOf(tree) ?? {};
-    if (grid) this.#layOut(BigInt(-(grid.width >> 1)), BigInt(-(grid.height >> 1)), grid.width, grid.height);
+    if (grid)
+      this.#layOut(
+        BigInt(-(grid.width >> 1)),
+        BigInt(-(grid.height >> 1)),
+        grid.width,
+        grid.height,
+      );
     else this.#layOut(x, y, Number(width), Number(height));
     const [bytes, stride] = [this.#bytes(), this.#stride];
-    const corner = this.#now.start + Number(tree.top - this.origin[1]) * stride + Number(tree.left - this.origin[0]);
-    forEachLeaf(tree, (leaf, leafX, leafY) => {
-      for (let row = 0; row < LEAF_SIZE; row++) {
-        for (let bits = occupiedRow(tree, leaf, row); bits !== 0; bits &= bits - 1) {
-          const column = 31 - Math.clz32(bits & -bits);
-          bytes[corner + (leafY + row) * stride + leafX + column] = stateAt(tree, leaf, column, row);
-        }
-      }
-    });
+    const corner =
+      this.#now.start +
+      Number(tree.top - this.origin[1]) * stride +
+      Number(tree.left - this.origin[0]);
+    forEachCell(tree, (cellX, cellY, state) => (bytes[corner + cellY * stride + cellX] = state));
   }
 
   /** Runs a generation. `parity` is 1 if the present one is odd. */
@@ -95,24 +96,34 @@ export class Lattice {
     const { range } = this.#program;
     if (this.isCramped) this.#follow();
     const kernels = this.#space.enter();
-    const [{ words }, bytes, now, next] = [this.#space, this.#bytes(), this.#now, this.#before];
+    const { words } = this.#space;
+    const now = this.#now;
+    const next = this.#before;
     const rim = this.#rim;
-    for (let pair = 0; pair < rim.length; pair += 2) {
-      bytes[now.start + rim[pair]!] = bytes[now.start + rim[pair + 1]!]!;
-    }
+    if (rim.length > 0) fillRim(this.#bytes(), now.start, rim);
     const rimDepth = rim.length > 0 ? range : 0;
     const stale = widened(next.box, rimDepth);
-    bytes.fill(0, next.start + stale[1] * this.#stride, next.start + stale[3] * this.#stride);
+    words.fill(
+      0,
+      (next.start + stale[1] * this.#stride) >> 2,
+      (next.start + stale[3] * this.#stride) >> 2,
+    );
 
     const window = widened(now.box, range + rimDepth + 1);
     const written = grid ? now.box : widened(now.box, range);
     words[at.CELLS] = now.start;
     words[at.NEXT] = next.start;
     if (!this.#program.weighs) words[at.COUNTED] = now.start;
-    words.set([window[0] & -VECTOR, roundUp(window[2]), window[1], window[3], written[1], written[3]], at.LEFT);
+    words[at.LEFT] = window[0] & -VECTOR;
+    words[at.RIGHT] = roundUp(window[2]);
+    words[at.TOP] = window[1];
+    words[at.BOTTOM] = window[3];
+    words[at.FIRST_ROW] = written[1];
+    words[at.LAST_ROW] = written[3];
     this.#program.run(kernels, this.#masks, parity);
-    [this.#now, this.#before] = [{ start: next.start, box: written }, now];
-    if (!grid) this.#now.box = this.#tightened(written);
+    this.#before = now;
+    this.#now = { start: next.start, box: written };
+    if (!grid) this.#now.box = this.#tightened(kernels);
   }
 
   population(): number {
@@ -130,7 +141,7 @@ export class Lattice {
   }
 
   bounds(): Bounds | undefined {
-    const [left, top, right, bottom] = this.#tightened(this.#now.box);
+    const [left, top, right, bottom] = this.#tightened(this.#space.enter());
     if (top === bottom) return undefined;
     const [x, y] = [this.origin[0] + BigInt(left), this.origin[1] + BigInt(top)];
     return Object.freeze({ x, y, width: BigInt(right - left), height: BigInt(bottom - top) });
@@ -153,19 +164,21 @@ export class Lattice {
     const { words } = this.#space;
     const { start, box } = isEarlier ? this.#before : this.#now;
     const left = box[0] & -VECTOR;
-    return treeFromRows({
+    return treeOfBytes(words, (start + box[1] * this.#stride + left) >> 2, this.#stride, {
       width: box[2] - left,
       height: box[3] - box[1],
       planes: planesFor(this.#rule.states),
       left: this.origin[0] + BigInt(left),
       top: this.origin[1] + BigInt(box[1]),
-      read: (x, y, plane) => {
-        const first = (start + (box[1] + y) * this.#stride + left + x) >> 2;
-        let bits = 0;
-        for (let four = 0; four < 4; four++) bits |= bitsOfBytes(words[first + four]!, plane) << (4 * four);
-        return bits;
-      },
     });
+  }
+
+  /** The smallest box around the cells. */
+  #tightened(kernels: Kernels): Box {
+    const { start, box } = this.#now;
+    kernels.tighten(start, box[0], box[1], box[2], box[3]);
+    const { words } = this.#space;
+    return [words[at.LEFT]!, words[at.TOP]!, words[at.RIGHT]!, words[at.BOTTOM]!];
   }
 
   #bytes(): Uint8Array {
@@ -180,7 +193,10 @@ export class Lattice {
     this.#layOut(x, y, length, Number(height));
     const [bytes, { start, box }] = [this.#bytes(), this.#now];
     for (let row = 0; row < height; row++) {
-      bytes.set(cells.subarray(row * length, (row + 1) * length), start + (box[1] + row) * this.#stride + box[0]);
+      bytes.set(
+        cells.subarray(row * length, (row + 1) * length),
+        start + (box[1] + row) * this.#stride + box[0],
+      );
     }
   }
 
@@ -189,7 +205,8 @@ export class Lattice {
     const { bounds: grid, states } = this.#rule;
     const { range, length, weighs } = this.#program;
     // A grid has its rim, and the plane room to grow.
-    const spare = (side: number) => this.#margin + roundUp(grid ? range : 2 * range + 32 + side / 8);
+    const spare = (side: number) =>
+      this.#margin + roundUp(grid ? range : 2 * range + 32 + side / 8);
     const [left, top] = [spare(width), spare(height) + (grid ? 0 : Number((x + y) & 1n))];
     const [stride, rows] = [roundUp(2 * left + width), 2 * top + height];
     const masks = roundUp(4 * (at.REGISTERS + length));
@@ -209,9 +226,12 @@ export class Lattice {
     }
     this.origin = [x - BigInt(left), y - BigInt(top)];
     [this.#stride, this.#rows] = [stride, rows];
-    this.#masks = [masks, masks + stride, masks + 2 * stride];
+    this.#masks = { all: masks, even: masks + stride, odd: masks + 2 * stride };
     const box = [left, top, left + width, top + height] as const;
-    [this.#now, this.#before] = [{ start: planes, box }, { start: planes + stride * rows, box }];
+    [this.#now, this.#before] = [
+      { start: planes, box },
+      { start: planes + stride * rows, box },
+    ];
     if (!grid || grid.edges === "dead" || this.#rim.length > 0) return;
     this.#rim = new Int32Array(8 * range * (range + (width + height) / 2));
     let pair = 0;
@@ -220,28 +240,11 @@ export class Lattice {
       this.#rim[pair++] = (top + cellY) * stride + left + cellX;
     });
   }
-
-  /** The smallest box around the cells that lie in this one. */
-  #tightened([left, top, right, bottom]: Box): Box {
-    const [{ words }, bytes, stride, { start }] = [this.#space, this.#bytes(), this.#stride, this.#now];
-    const isEmpty = (cells: Int32Array | Uint8Array, from: number, to: number, step: number) => {
-      while (from < to && cells[from] === 0) from += step;
-      return from >= to;
-    };
-    const isRowEmpty = (y: number) =>
-      isEmpty(words, (start + y * stride + left) >> 2, (start + y * stride + right + 3) >> 2, 1);
-    const areFourEmpty = (x: number) =>
-      isEmpty(words, (start + top * stride + x) >> 2, (start + bottom * stride) >> 2, stride >> 2);
-    const isColumnEmpty = (x: number) => isEmpty(bytes, start + top * stride + x, start + bottom * stride, stride);
-    while (top < bottom && isRowEmpty(top)) top++;
-    if (top === bottom) return [left, top, left, top];
-    while (isRowEmpty(bottom - 1)) bottom--;
-    while (areFourEmpty(left)) left = (left | 3) + 1;
-    while (areFourEmpty(right - 1)) right = (right - 1) & -4;
-    while (isColumnEmpty(left)) left++;
-    while (isColumnEmpty(right - 1)) right--;
-    return [left, top, right, bottom];
-  }
 }
 
-const widened = ([left, top, right, bottom]: Box, by: number): Box => [left - by, top - by, right + by, bottom + by];
+const widened = (box: Box, by: number): Box => [box[0] - by, box[1] - by, box[2] + by, box[3] + by];
+
+function fillRim(bytes: Uint8Array, start: number, rim: Int32Array): void {
+  for (let pair = 0; pair < rim.length; pair += 2)
+    bytes[start + rim[pair]!] = bytes[start + rim[pair + 1]!]!;
+}

@@ -7,9 +7,14 @@ import { LEANS, segmentsOf, type Segment } from "./segments.ts";
 /** Places are in bytes. A mask has 255 for each column that is to be written. */
 export interface Kernels {
   stepTree(tree: number, mask: number): void;
+  /** Sets the window to the smallest around a plane's cells, within a box. It is empty if there are none. */
+  tighten(plane: number, left: number, top: number, right: number, bottom: number): void;
   weigh(weights: number, count: number): void;
   stepSums(plan: number, sums: number, mask: number, oddMask: number): void;
 }
+
+/** Where the masks are for all columns, for the even ones and for the odd ones. */
+export type Masks = Readonly<Record<"all" | "even" | "odd", number>>;
 
 export interface Program {
   readonly range: number;
@@ -21,8 +26,7 @@ export interface Program {
   readonly isHeavy?: boolean;
   readonly tree?: RuleTree;
   write(words: Int32Array, stride: number): void;
-  /** The masks are for all columns, for the even ones and for the odd ones. */
-  run(kernels: Kernels, masks: readonly [number, number, number], generation: number): void;
+  run(kernels: Kernels, masks: Masks, generation: number): void;
 }
 
 export function programFor(rule: TreeRule | RangeRule): Program {
@@ -34,7 +38,7 @@ export function programFor(rule: TreeRule | RangeRule): Program {
     weighs: false,
     tree,
     write: (words, stride) => writeImage(words, REGISTERS, tree, rule.states, stride),
-    run: (kernels, [all]) => kernels.stepTree(REGISTERS * 4, all),
+    run: (kernels, { all }) => kernels.stepTree(REGISTERS * 4, all),
   };
 }
 
@@ -52,7 +56,9 @@ function programOfSums(rule: RangeRule): Program {
   const [weightsAt = 0, evenSums = 0, oddSums = 0, upright = 0, upsideDown = 0] = partsFor(0).map(
     ({ length }) => 4 * ((end += length) - length),
   );
-  const outline = outlines.flat(2).reduce((sum, { length, weight }) => sum + length * Math.abs(weight), 0);
+  const outline = outlines
+    .flat(2)
+    .reduce((sum, { length, weight }) => sum + length * Math.abs(weight), 0);
   const weighs = rule.states > 2 || stateWeights[1] !== 1;
   return {
     range,
@@ -60,7 +66,7 @@ function programOfSums(rule: RangeRule): Program {
     weighs,
     isHeavy: (outline / outlines.length) * Math.max(...stateWeights.map(Math.abs)) >= 2 ** 15,
     write: (words, stride) => words.set(partsFor(stride).flat(), REGISTERS),
-    run(kernels, [all, even, odd], generation) {
+    run(kernels, { all, even, odd }, generation) {
       const sums = generation % 2 ? oddSums : evenSums;
       if (weighs) kernels.weigh(weightsAt, stateWeights.length);
       kernels.stepSums(upright, sums, isTriangular ? even : all, isTriangular ? odd : all);

@@ -41,7 +41,12 @@ export function segmentsOf({ range, weightAt }: RangeRule, up: number): Segment[
     const length = Math.max(...lengths);
     const way = lengths.indexOf(length);
     for (let step = 0; step < length; step++) outline[at + step * (side + LEANS[way]!)] = 0;
-    segments[way]!.push({ x: (at % side) - range - 1, y: Math.floor(at / side) - range, length, weight });
+    segments[way]!.push({
+      x: (at % side) - range - 1,
+      y: Math.floor(at / side) - range,
+      length,
+      weight,
+    });
   }
   return segments;
 }

@@ -12,14 +12,19 @@ export function byteLeafStep(tree: RuleTree): LeafStep {
   return (words, leaves, generations) => {
     const bytes = new Uint8Array(words.buffer);
     leaves.forEach((leaf, corner) => {
-      const [start, origin] = [(leaf + 1) * RECORD_WORDS * 4, ((corner >> 1) * SIDE + (corner & 1)) * HALF];
+      const [start, origin] = [
+        (leaf + 1) * RECORD_WORDS * 4,
+        ((corner >> 1) * SIDE + (corner & 1)) * HALF,
+      ];
       for (let y = 0; y < HALF; y++) {
-        for (let x = 0; x < HALF; x++) from[origin + y * SIDE + x] = bytes[start + y * HALF + x] ?? 0;
+        for (let x = 0; x < HALF; x++)
+          from[origin + y * SIDE + x] = bytes[start + y * HALF + x] ?? 0;
       }
     });
     for (let margin = HALF / 2 + 1 - generations; margin <= HALF / 2; margin++) {
       for (let y = margin; y < SIDE - margin; y++) {
-        for (let at = y * SIDE + margin; at < (y + 1) * SIDE - margin; at++) to[at] = next(from, at);
+        for (let at = y * SIDE + margin; at < (y + 1) * SIDE - margin; at++)
+          to[at] = next(from, at);
       }
       [from, to] = [to, from];
     }

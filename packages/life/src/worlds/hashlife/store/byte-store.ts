@@ -47,12 +47,19 @@ export class ByteStore extends Store {
     if (id === 0) return;
     const half = 1 << (level - 1);
     for (let corner = 0; level > BYTE_LEAF_LEVEL && corner < 4; corner++) {
-      this.#unpack(this.child(id, corner), level - 1, x + (corner & 1) * half, y + (corner >> 1) * half, rows);
+      this.#unpack(
+        this.child(id, corner),
+        level - 1,
+        x + (corner & 1) * half,
+        y + (corner >> 1) * half,
+        rows,
+      );
     }
     for (let four = 0; level === BYTE_LEAF_LEVEL && four < FOURS; four++) {
       const word = this.space.words[(id + 1) * RECORD_WORDS + four]!;
       for (let plane = 0; word && plane < this.planes; plane++) {
-        rows[plane * LEAF_SIZE + y + rowOf(four)]! |= bitsOfBytes(word, plane) << (x + columnOf(four));
+        rows[plane * LEAF_SIZE + y + rowOf(four)]! |=
+          bitsOfBytes(word, plane) << (x + columnOf(four));
       }
     }
   }
@@ -66,7 +73,10 @@ export class ByteStore extends Store {
     for (let four = 0; four < FOURS; four++) {
       let word = 0;
       for (let plane = 0; plane < this.planes; plane++) {
-        word |= bytesOfBits(rows[plane * LEAF_SIZE + y + rowOf(four)]! >> (x + columnOf(four)), plane);
+        word |= bytesOfBits(
+          rows[plane * LEAF_SIZE + y + rowOf(four)]! >> (x + columnOf(four)),
+          plane,
+        );
       }
       packed[four] = word;
     }

@@ -1,0 +1,39 @@
+import { mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, it } from "vitest";
+import { parlour, scratchFolder } from "./run.ts";
+
+const TABLE =
+  "@RULE Grow\n@TABLE\nn_states:2\nneighborhood:oneDimensional\nsymmetries:none\n0101\n";
+
+const life = (line, input = "", cwd = undefined) =>
+  parlour(["life", ...line.split(" ")], { input, cwd });
+
+it("finds a rule file beside the pattern or in --rules, and writes it out", () => {
+  const cwd = scratchFolder();
+  mkdirSync(join(cwd, "mine"));
+  writeFileSync(join(cwd, "mine", "Grow.rule"), TABLE);
+  for (const path of ["a.rle", "mine/a.rle"])
+    writeFileSync(join(cwd, path), "x = 1, y = 1, rule = Grow\no!");
+  expect(life("run a.rle -g 3", "", cwd)).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining("Grow.rule"),
+  });
+  expect(life("run a.rle -g 3 --rules nowhere", "", cwd).stderr).toContain("nowhere is none");
+  expect(life("run mine/a.rle -g 3", "", cwd).stdout).toContain("Population  4");
+  const written = life("run a.rle -g 3 --rules mine --out -", "", cwd).stdout;
+  expect(life("run - -g 3 --json", written).stdout).toContain('"population":"7"');
+});
+
+it("keeps marks when asked to", () => {
+  const text = "x = 3, y = 1, rule = LifeHistory\n3A!";
+  expect(life("run - -g 1 --out -", text).stdout).toContain("o$o$o!");
+  expect(life("run - -g 1 --out - --marks", text).stdout).toContain(".A$BAB$.A!");
+});
+
+it("shows a rule's own states, on a grid too", () => {
+  const text = "x = 4, y = 1, rule = WireWorld\nBA2C!";
+  expect(life("- -g 1", text).stdout).toMatch(/^ 3 2 1 3\n 1 state 1 /);
+  expect(life("- -g 1 --size 8x1", text).stdout).toMatch(/^ {8} 3 2 1 3\n/);
+  expect(life("--rule R2,C2,S4-8,B6-7 --size 9x9 --seed 1 -g 2").status).toBe(0);
+});

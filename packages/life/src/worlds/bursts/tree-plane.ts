@@ -1,0 +1,59 @@
+import { Plane } from "../hashlife/plane.ts";
+import type { Jump, WorldOptions } from "../world.ts";
+import { burst, BURST_LOOKS } from "./burst.ts";
+
+/** The looks of a burst that take as long as one of HashLife's nodes. */
+const NODE_LOOKS = 24;
+/** A burst must be this many times quicker than HashLife was, which may yet speed up. */
+const MIN_GAIN = 3;
+/** Bursts get this many times the work of HashLife's last turn, before its next. */
+const SHARE = 8;
+/** A burst's memory for each cell of its rectangle. */
+const CELL_BYTES = 16;
+
+/**
+ * The unbounded plane under a rule's tree. HashLife steps it but for stretches in which it finds
+ * nothing that repeats while few cells change. Work is counted and not timed.
+ */
+export class TreePlane extends Plane {
+  readonly #maxArea: number;
+  /** HashLife's turn so far, in looks and in generations. */
+  #turn = { looks: 0, generations: 0 };
+  #looksPerGeneration = 0;
+  #bursts = 0;
+
+  constructor(options: WorldOptions) {
+    super(options);
+    this.#maxArea = Math.min(BURST_LOOKS, (options.memoryLimit ?? Infinity) / 4 / CELL_BYTES);
+  }
+
+  override advance(generations: bigint, from: bigint, jump: Jump): bigint {
+    const burstDone = this.#bursts > 0 ? this.#burst(Number(generations)) : 0;
+    this.#bursts = burstDone > 0 ? this.#bursts - 1 : 0;
+    if (burstDone > 0) return BigInt(burstDone);
+
+    const [{ work }, turn] = [this.store, this.#turn];
+    const done = super.advance(generations, from, { ...jump, isWatched: true });
+    turn.looks += (this.store.work - work) * NODE_LOOKS;
+    turn.generations += Number(done);
+    if (done > 0n && turn.looks > BURST_LOOKS / 4) {
+      this.#looksPerGeneration = turn.looks / turn.generations;
+      this.#bursts = Math.ceil((SHARE * turn.looks) / BURST_LOOKS);
+      this.#turn = { looks: 0, generations: 0 };
+    }
+    return done;
+  }
+
+  /** The generations that a burst has taken: none unless it pays for carrying the cells there and back. */
+  #burst(generations: number): number {
+    const { rule } = this;
+    const worthOf = (done: number) => (done * this.#looksPerGeneration) / MIN_GAIN;
+    const carrying = BURST_LOOKS / 16 + 10 * Number(this.population());
+    if (rule.kind !== "tree" || worthOf(generations) < carrying || carrying > BURST_LOOKS) return 0;
+    const result = burst(this.toTree(), rule.tree(), generations, worthOf(1), this.#maxArea);
+    if (!result || worthOf(result.done) < carrying) return 0;
+    this.load(result.toTree());
+    this.progress = 0;
+    return result.done;
+  }
+}

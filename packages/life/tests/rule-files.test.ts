@@ -1,0 +1,199 @@
+import { strToU8, zipSync } from "fflate";
+import { describe, expect, test } from "vitest";
+import {
+  createUniverse,
+  describeRule,
+  evolve,
+  formatPattern,
+  isSame,
+  LifeError,
+  parsePattern,
+  readPattern,
+  withDescription,
+  withRule,
+} from "../src/index.ts";
+import { dice } from "./family-references.ts";
+import { statesOf } from "./pattern-cells.ts";
+
+const failure = (code, words) =>
+  expect.objectContaining({ code, message: expect.stringContaining(words) });
+
+const TABLE = `@RULE Spread
+@TABLE
+n_states:3
+neighborhood:vonNeumann
+symmetries:rotate4
+${[..."abcd"].map((name) => `var ${name}={0,1,2}`).join("\n")}
+0,1,0,0,0,1 # a birth
+1,a,b,c,d,2
+@COLORS
+2 10 20 30 dark`;
+/** Each cell becomes its neighbour to the west. */
+const TREE =
+  "@RULE Spread\n@TREE\nnum_states=2\nnum_neighbors=4\nnum_nodes=8\n1 0 0\n1 1 1\n2 0 0\n2 1 1\n3 2 2\n3 3 3\n4 4 5\n5 6 6";
+const CELLS = "x = 0, y = 0, rule = Spread\nA!\n";
+const withTable = (text) =>
+  parsePattern(CELLS, { ruleFile: (name) => (name === "Spread" ? text : undefined) });
+
+describe("a rule file", () => {
+  test.each([
+    ["after the cells", () => parsePattern(CELLS + TABLE)],
+    ["from ruleFile", () => withTable(TABLE)],
+    [
+      "as Windows and forums have it",
+      () => withTable(`\ufeff${TABLE.replaceAll("\n", " \r\n\t").replaceAll(",", ",\u00a0")}`),
+    ],
+    [
+      "in a zip archive",
+      () =>
+        readPattern(
+          zipSync({
+            "a/Spread.rule": strToU8(TABLE),
+            "a/b.rle": strToU8(CELLS),
+            "__MACOSX/a/._b.rle": strToU8(""),
+          }),
+        ),
+    ],
+  ])("is read %s", async (_, open) => {
+    const pattern = await open();
+    expect([pattern.rule, pattern.comments, evolve(pattern, 6).population]).toEqual([
+      "Spread",
+      [],
+      49n,
+    ]);
+    expect(describeRule(pattern).colors).toEqual([
+      [13, 17, 23],
+      [255, 0, 0],
+      [10, 20, 30],
+    ]);
+  });
+
+  test("may be a tree", () => {
+    expect([...evolve(withTable(TREE), 1000).cells()]).toEqual([[1000, 0]]);
+  });
+
+  test.each(["rle", "macrocell"])("travels with its pattern, through %s too", (format) => {
+    const grown = withRule(evolve(withTable(TABLE), 3), "Spread:T40,40");
+    const read = parsePattern(formatPattern(withDescription(grown, { name: "Grown" }), format));
+    expect(isSame(evolve(read, 3), evolve(withTable(TABLE), 6))).toBe(true);
+    expect(formatPattern(read, format)).toBe(
+      formatPattern(withDescription(grown, { name: "Grown" }), format),
+    );
+    expect(() => formatPattern(withTable(TREE), "plaintext")).toThrow(
+      failure("UNSUPPORTED_FORMAT", "table"),
+    );
+  });
+
+  test("is known to no other pattern", () => {
+    withTable(TABLE);
+    expect(() => parsePattern(CELLS)).toThrow(failure("UNSUPPORTED_RULE", "the file Spread.rule"));
+    expect(() => parsePattern(TABLE)).toThrow(failure("INVALID_PATTERN", "no pattern before it"));
+  });
+
+  test("takes the place of a name, but not of a rule string", () => {
+    const ruleFile = (name) => TABLE.replace("Spread", name);
+    const states = ["Maze", "WireWorld", "Life", "B3S23", "W30"].map(
+      (rule) => describeRule(rule, { ruleFile }).states,
+    );
+    expect(states).toEqual([3, 3, 2, 2, 2]);
+  });
+
+  test.each([
+    [TABLE, "n_states:3", "n_states:300", "line 3: expected a number from 2 to 256"],
+    [TABLE, "vonNeumann", "Margolus", "line 4: expected one of vonNeumann"],
+    [TABLE, "rotate4", "rotate8", "line 5: expected one of none"],
+    [TABLE, "0,1,0,0,0,1", "0,1,0,0,1", "line 10: a transition has 6 entries, not 5"],
+    [TABLE, "0,1,0,0,0,1", "0,3,0,0,0,1", "line 10: expected a number from 0 to 2"],
+    [TABLE, "1,a,b", "1,z,b", 'line 11: "z" is no state'],
+    [TABLE, "0,1,0,0,0,1", "0,1,0,0,0,a", "line 10: the result must be a state"],
+    [TABLE, "Spread", "Spreads", 'line 1: the file is for the rule "Spreads"'],
+    [TABLE, "@TABLE", "", "has no @TABLE or @TREE"],
+    [TREE, "4 4 5", "4 4 2", "line 12: node 2 must be an earlier one, of depth 3"],
+    [TREE, "\n5 6 6", "", "line 12: the tree ends after 7 nodes"],
+  ])("says where it is wrong: %#", (text, right, wrong, words) => {
+    expect(() => withTable(text.replace(right, wrong))).toThrow(failure("INVALID_RULE", words));
+  });
+
+  test("after the cells, counts its lines from the top of the text", () => {
+    expect(() => parsePattern(CELLS + TABLE.replace("1,a,b", "1,z,b"))).toThrow("line 13");
+  });
+
+  test("is refused if it would fill the plane, or explode", () => {
+    expect(() => withTable(TABLE.replace("0,1,0,0,0,1", "000001"))).toThrow(
+      failure("UNSUPPORTED_RULE", "empty space"),
+    );
+    const all = Array.from({ length: 256 }, (_, state) => state);
+    const variables = [..."abcd"].map((name) => `var ${name}={${all}}`).join("\n");
+    const table = `@RULE Spread\n@TABLE\nn_states:256\nneighborhood:Moore\nsymmetries:permute\n${variables}\n1,a,a,b,b,c,c,d,d,1`;
+    expect(() => withTable(table)).toThrow(failure("LIMIT_EXCEEDED", "line 10"));
+  });
+});
+
+test.each([
+  [{ "a.rle": "o!", "b.rle": "o!" }, '2 patterns, such as "a.rle", "b.rle"'],
+  [{ "Spread.rule": TABLE }, "no pattern"],
+])("a zip archive needs one pattern: %#", async (files, words) => {
+  const zip = zipSync(
+    Object.fromEntries(Object.entries(files).map(([name, text]) => [name, strToU8(text)])),
+  );
+  await expect(readPattern(zip)).rejects.toThrow(failure("INVALID_PATTERN", words));
+  await expect(readPattern(zip.slice(0, 60))).rejects.toThrow(
+    failure("INVALID_PATTERN", "damaged"),
+  );
+});
+
+const WIREWORLD_TABLE =
+  "1,0,0,0,0,0,0,0,0,0,0,0,0,2,2,2,2,2,2,2,2,2,0,3,3,3,3,3,3,3,3,3,\n#RULE 0,3,1,1,3,3,3,3,3,3";
+
+test.each([
+  ["x = 5, y = 2\n2ob2x$2ob2y!", "B3/S23", "2ob2o$2ob2o!"],
+  ["! a glider\n1k1h@!\n.O\n2.O\n3O\n", "B3/S23", "bo$2bo$3o!"],
+  ["#MCell 4.20\n#GAME Life\n#RULE 23/3\n#CCOLORS 9\n#L ABH", "B3/S23", "3o!"],
+  ["#MCell 4.20\n#GAME Generations\n#RULE 345/2\n#CCOLORS 4\n#L ABC", "345/2/4", "ABC!"],
+  ["#MCell 4.20\n#GAME Special rules\n#RULE WireWorld\n#L ABC", "WireWorld", "ABC!"],
+  [`#MCell 4.20\n#GAME Rules table\n#RULE ${WIREWORLD_TABLE}\n#L ABC`, "WireWorld", "ABC!"],
+  [
+    "#MCell 4.20\n#GAME Larger than Life\n#RULE R2,C0,M1,S5..9,B6..7,NM\n#L AB",
+    "R2,C0,M1,S5..9,B6..7,NM",
+    "2o!",
+  ],
+])("%j is read", (text, rule, cells) => {
+  const pattern = parsePattern(text);
+  expect([pattern.rule, statesOf(pattern)]).toEqual([
+    rule,
+    statesOf(parsePattern(cells, { rule })),
+  ]);
+});
+
+test("a long URL is written whole", () => {
+  const url = `https://example.org/forums/viewtopic.php?f=11&t=3089&p=${"9".repeat(60)}`;
+  const text = formatPattern(
+    withDescription(parsePattern("o!"), { author: url, comments: [`See ${url} for more`] }),
+  );
+  expect(text).toContain(`#O ${url}\n#C See\n#C ${url}\n#C for more\n`);
+});
+
+test.each([
+  [CELLS + TABLE],
+  [CELLS + TREE],
+  ["x = 0, y = 0, rule = R2,C3,S4-8,11,B6-7,NW0123456789abcdef012345678,012L:T20,20\n4o$4o!"],
+  ["x = 0, y = 0, rule = R3,C0,M1,S5..9,B6..7,NC\n4o$4o!"],
+  ["x = 0, y = 0, rule = MAPCAIQAcYUSgxRHEACsCIJAASuper:K12*+1,8\nAMF!"],
+  ["! a glider\n1k1h@!\n.O\n2.O\n3O\n"],
+])("a damaged file runs or is a LifeError: %#", (text) => {
+  const roll = dice(text);
+  for (let round = 0; round < 100; round++) {
+    const at = roll.int(0, text.length - 1);
+    const damaged =
+      text.slice(0, at) + roll.pick([..."0129,:=-*@#{ \naH", ""]) + text.slice(at + roll.int(0, 2));
+    let pattern;
+    try {
+      pattern = parsePattern(damaged);
+      createUniverse(pattern).step(2);
+    } catch (error) {
+      expect(error, damaged).toBeInstanceOf(LifeError);
+      continue;
+    }
+    expect(isSame(parsePattern(formatPattern(pattern)), pattern), damaged).toBe(true);
+  }
+});
