@@ -1,16 +1,16 @@
 /**
  * `pnpm compare-golly` holds every pattern file in a folder, by default Golly's collection, against
- * `bgolly`. A file that we open must have Golly's population after 100 generations, and so
- * must each file that we write of it. A file that we refuse must be refused for its rule, by name.
+ * `bgolly`. A file that we open must have Golly's cells after 100 generations, and each file that we
+ * write of it Golly's population. A file that we refuse must be refused for its rule, by name.
  */
-import { readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { gunzipSync } from "node:zlib";
 import {
   createUniverse,
   describeRule,
   formatPattern,
-  LifeError,
+  isSame,
+  parsePattern,
   patternFormats,
   readPattern,
 } from "../dist/index.js";
@@ -20,6 +20,7 @@ import {
   PATTERNS,
   printTable,
   printVersion,
+  RULES,
   scratchFile,
 } from "./golly.ts";
 
@@ -28,12 +29,12 @@ const GENERATIONS = 100;
 const MAX_LISTED = { rle: 1_000_000n, life106: 100_000n, plaintext: 4_000_000n };
 
 const files = readdirSync(PATTERNS, { recursive: true, encoding: "utf8" })
-  .filter((file) => /\.(rle|mc|mcl|lif|life)(\.gz)?$/i.test(file))
+  .filter((file) => /\.(rle|mc|mcl|lif|life|zip)(\.gz)?$/i.test(file))
   .sort();
 const passed = new Map<string, number>();
 const failures: string[] = [];
 
-printVersion();
+const hasSuper = !/ 3\./.test(printVersion());
 for (const file of files) {
   if (process.stderr.isTTY) process.stderr.write(`\r\x1b[K${file}`);
   try {
@@ -52,67 +53,85 @@ function pass(check: string) {
   passed.set(check, (passed.get(check) ?? 0) + 1);
 }
 
+function ruleFile(name: string) {
+  const path = join(RULES, `${name}.rule`);
+  return existsSync(path) ? readFileSync(path, "latin1") : undefined;
+}
+
 async function compare(path: string) {
-  const bytes = readFileSync(path);
-  const text = (bytes[0] === 0x1f ? gunzipSync(bytes) : bytes).toString("latin1");
-  const ownRule = /^(?:x.*rule *=|#R |#GOLLY|#RULE) *(\S+)/m.exec(text)?.[1] ?? "B3/S23";
-  const history = ownRule.startsWith("LifeHistory");
-  const group = history ? "LifeHistory: " : "";
   let pattern;
   try {
-    pattern = await readPattern(bytes);
+    pattern = await readPattern(readFileSync(path), { ruleFile, marks: true });
   } catch (error) {
-    const named = error instanceof LifeError && error.message.includes(ownRule);
-    if (!named || error.code !== "UNSUPPORTED_RULE") throw error;
-    return pass(`${group}Refused, with the rule named`);
+    const reason = /the file \S+\.rule|The zip archive holds (no pattern)?/.exec(error.message);
+    if (!reason) throw error;
+    return pass(`Refused: ${reason[0].trim()}${reason[0].endsWith(" ") ? " many patterns" : ""}`);
   }
 
   const universe = createUniverse(pattern);
   universe.step(GENERATIONS);
-  const check = (name: string, expected: bigint) => {
-    if (universe.population === expected) return pass(name);
-    throw new Error(`${name}: we have ${universe.population} cells and Golly ${expected}`);
-  };
-  const golly = history ? historyPopulation(path) : gollyPopulation(path, pattern);
-  check(`${group}Opened, with Golly's population`, golly);
+  // bgolly opens no archive, so it is given what we write of one.
+  const own = path.endsWith(".zip") ? scratchFile("unzipped", formatPattern(pattern)) : path;
+  const end = gollysEnd(own, pattern, /\.mc(\.gz)?$/.test(path));
+  if (
+    !isSame(readAsStates(formatPattern(universe.toPattern(), "macrocell")), end, {
+      upTo: "position",
+    })
+  ) {
+    throw new Error(`we have ${universe.population} cells and Golly ${end.population}, or others`);
+  }
+  pass("Opened, with Golly's cells");
 
+  const { population } = end;
   for (const format of patternFormats.filter((each) => gollyCanRun(pattern, each))) {
     const written = scratchFile("written", formatPattern(pattern, format));
-    const keepsGeneration = format === "rle" || format === "macrocell";
-    const generation = keepsGeneration ? pattern.generation : 0n;
-    const population = gollyPopulation(written, { rule: pattern.rule, generation }, format);
-    check(`Written as ${format}, with the same population in Golly`, population);
+    const generation = format === "rle" || format === "macrocell" ? pattern.generation : 0n;
+    const counted = lastPopulation(runGolly(written, pattern, generation, format === "macrocell"));
+    if (counted !== population) throw new Error(`as ${format}, ${counted} cells for ${population}`);
+    pass(`Written as ${format}, with the same population in Golly`);
   }
 }
 
-function gollyCanRun({ rule, population, bounds }, format: string): boolean {
-  // Golly opens macrocell only with HashLife, which cannot run B0.
-  if (format === "macrocell") return !rule.startsWith("B0");
+function algorithmFor(pattern, isMacrocell: boolean): string {
+  const { rule, states, grid, colors } = describeRule(pattern);
+  if (/^R\d+,/.test(rule)) return "Larger than Life";
+  if (/(History|Super|Investigator)$/.test(rule) && hasSuper) return "Super";
+  if (colors || ruleFile(rule)) return "RuleLoader";
+  if (states > 2) return "Generations";
+  return /^(B0|MAP[g-z])/.test(rule) || rule.startsWith("W") || (grid && !isMacrocell)
+    ? "QuickLife"
+    : "HashLife";
+}
+
+function gollyCanRun(pattern, format: string): boolean {
+  const { rule, population, bounds } = pattern;
+  const algorithm = algorithmFor(pattern, true);
+  // Only the algorithms that hash open macrocell.
+  if (format === "macrocell") return algorithm !== "QuickLife" && algorithm !== "Larger than Life";
   if (format === "rle") return population <= MAX_LISTED.rle;
   if (format === "life106")
-    return population <= MAX_LISTED.life106 && describeRule(rule).states === 2;
+    return population <= MAX_LISTED.life106 && algorithm.endsWith("Life") && !rule.includes(",");
   // Golly takes no rule from plaintext, and breaks its lines at 20,000 characters.
   const { width = 0n, height = 0n } = bounds ?? {};
   return rule === "B3/S23" && width < 20_000n && width * height <= MAX_LISTED.plaintext;
 }
 
-function gollyPopulation(path: string, { rule, generation }, format?: string): bigint {
-  const { states, grid } = describeRule(rule);
-  const quick = rule.startsWith("B0") || (grid && format !== "macrocell");
-  const algorithm = states > 2 ? "Generations" : quick ? "QuickLife" : "HashLife";
-  const last = String(generation + BigInt(GENERATIONS));
-  const stride = grid ? [] : ["-i", String(GENERATIONS)];
-  return lastPopulation(bgolly("-a", algorithm, "-m", last, ...stride, path).output);
+function runGolly(path: string, pattern, from: bigint, isMacrocell: boolean, ...more: string[]) {
+  const stride = describeRule(pattern).grid ? [] : ["-i", String(GENERATIONS)];
+  const last = String(from + BigInt(GENERATIONS));
+  const algorithm = algorithmFor(pattern, isMacrocell);
+  return bgolly("-a", algorithm, "-s", `${RULES}/`, "-m", last, ...stride, ...more, path).output;
 }
 
-/** Golly counts LifeHistory's marks too, so its result is saved and the odd states counted. */
-function historyPopulation(path: string): bigint {
-  const saved = scratchFile("history.rle");
-  const rules = ["-a", "RuleLoader", "-s", "/usr/share/golly/Rules/"];
-  bgolly(...rules, "-m", String(GENERATIONS), "-o", saved, path);
-  const cells = readFileSync(saved, "utf8").replace(/^[#x].*|\n/gm, "");
-  return [...cells.matchAll(/(\d*)[ACE]/g)].reduce(
-    (sum, [, count]) => sum + BigInt(count || 1),
-    0n,
+function gollysEnd(path: string, pattern, isMacrocell: boolean) {
+  const saved = scratchFile(
+    gollyCanRun(pattern, "macrocell") && !describeRule(pattern).grid ? "end.mc" : "end.rle",
   );
+  runGolly(path, pattern, pattern.generation, isMacrocell, "-o", saved);
+  return readAsStates(readFileSync(saved, "latin1"));
+}
+
+/** A file's cells in any states, whatever its rule and grid. */
+function readAsStates(text: string) {
+  return parsePattern(text.replace(/^(x.*rule *= *|#R ).*/m, "$1/2/256"));
 }

@@ -17,6 +17,8 @@ const asTyped = (path: string) => resolve(process.env.INIT_CWD ?? "", path);
 export const BGOLLY = values.bgolly ? asTyped(values.bgolly) : "bgolly";
 export const APGSEARCH = values.apgsearch && asTyped(values.apgsearch);
 export const PATTERNS = asTyped(positionals[0] ?? "/usr/share/golly/Patterns");
+/** Golly keeps its `.rule` files beside its patterns. */
+export const RULES = join(PATTERNS, "../Rules");
 
 /** The path of one of Golly's patterns. */
 export function patternFile(name: string): string {
@@ -59,9 +61,11 @@ export function bgolly(...args: string[]) {
 }
 
 /** Says which Golly the figures that follow are against. */
-export function printVersion(): void {
+export function printVersion(): string {
   const { output } = bgolly("-m", "0", scratchFile("block.rle", "x = 2, y = 2\n2o$2o!\n"));
-  console.log(`Against ${/bgolly \S+/.exec(output)[0]}\n`);
+  const [version] = /bgolly \S+/.exec(output);
+  console.log(`Against ${version}\n`);
+  return version;
 }
 
 /** The population on the last line of counts that `bgolly` printed. */

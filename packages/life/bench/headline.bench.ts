@@ -1,6 +1,6 @@
 /** The figures that the READMEs quote, but for those of chaos.bench.ts. */
 import { patternFile, printVersion } from "./golly.ts";
-import { raceBoards, raceJumps } from "./races.ts";
+import { printMean, raceBoards, raceJumps } from "./races.ts";
 
 printVersion();
 
@@ -17,5 +17,4 @@ const ratios = raceJumps([
   // Of these six, only here is QuickLife the quicker.
   [patternFile("line-puffer-unstable.rle"), 2 ** 14, ["HashLife", "QuickLife"]],
 ]);
-const mean = ratios.reduce((product, ratio) => product * ratio) ** (1 / ratios.length);
-console.log(`Geometric mean: ${mean.toFixed(1)}×\n`);
+printMean(ratios);

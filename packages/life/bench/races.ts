@@ -3,7 +3,7 @@ import { execFileSync, spawnSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { formatPattern, parsePattern } from "../dist/index.js";
-import { BGOLLY, bgolly, lastPopulation, printTable, scratchFile, timed } from "./golly.ts";
+import { BGOLLY, bgolly, lastPopulation, printTable, RULES, scratchFile, timed } from "./golly.ts";
 import { soup } from "./soup.ts";
 
 export const BACKENDS = ["simd", "js"];
@@ -74,13 +74,32 @@ const quickest = (job) => quickestOfEach(job)[0];
 
 /** Takes a file to its population in a fresh process. jump.js knows the options. */
 export function timeJump(path, generations, options = {}) {
-  const args = [join(import.meta.dirname, "jump.js"), path, generations, JSON.stringify(options)];
+  const args = [
+    join(import.meta.dirname, "jump.js"),
+    path,
+    generations,
+    JSON.stringify({ rules: RULES, ...options }),
+  ];
   return JSON.parse(execFileSync(process.execPath, args, { encoding: "utf8" }));
 }
 
 function timeGollysJump(path, generations, algorithm) {
   if (!existsSync(GNU_TIME)) throw new Error("This needs GNU time: install Debian's time");
-  const args = ["-f", "%M", BGOLLY, "-a", algorithm, "-m", generations, "-M", GOLLY_MEGABYTES];
+  const args = [
+    "-f",
+    "%M",
+    BGOLLY,
+    "-a",
+    algorithm,
+    "-m",
+    generations,
+    "-M",
+    GOLLY_MEGABYTES,
+    "-s",
+    `${RULES}/`,
+  ];
+  // Or this one would print the population of every generation.
+  if (algorithm === "Larger than Life" && generations > 0) args.push("-i", generations);
   const { result, seconds } = timed(() =>
     spawnSync(GNU_TIME, [...args, path], { encoding: "utf8" }),
   );
@@ -118,4 +137,9 @@ export function raceJumps(jumps) {
   const figures = ["Golly, s", "Ours, s", "Speed", "Once loaded", "Golly, MB", "Ours, MB"];
   printTable(["Pattern", "Generations", "Population", "Algorithm", ...figures], rows);
   return ratios;
+}
+
+export function printMean(ratios) {
+  const mean = ratios.reduce((product, ratio) => product * ratio) ** (1 / ratios.length);
+  console.log(`Geometric mean: ${mean.toFixed(1)}×\n`);
 }

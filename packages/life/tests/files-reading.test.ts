@@ -171,7 +171,7 @@ test.each([
     "INVALID_PATTERN",
     'Line 3, column 3: expected a count, a cell (b, o, . or A to X), $ or !, not "z"',
   ],
-  ["bo$2bx$3o!", "INVALID_PATTERN", "Line 1, column 6"],
+  ["bo$2bY$3o!", "INVALID_PATTERN", "Line 1, column 6"],
   ["1 2o!", "INVALID_PATTERN", "Line 1, column 3"],
   ["0o!", "INVALID_PATTERN", "at least 1"],
   ["bo$2bo$3\n", "INVALID_PATTERN", "Line 1, column 9: the file ends after a count"],

@@ -112,8 +112,12 @@ class RunningUniverse implements Universe {
   }
 
   setState(x: unknown, y: unknown, state: unknown): void {
-    const checked = checkInteger(LifeError, "state", state, 0, this.#options.rule.states - 1);
-    this.#world.set(checkCoordinate("x", x), checkCoordinate("y", y), checked);
+    const last = this.#options.rule.states - 1;
+    if (typeof state !== "number" || !Number.isInteger(state) || state < 0 || state > last) {
+      const message = `state must be a whole number from 0 to ${last}, not ${show(state)}`;
+      throw new LifeError("INVALID_ARGUMENT", message);
+    }
+    this.#world.set(checkCoordinate("x", x), checkCoordinate("y", y), state);
     this.#known = {};
   }
 

@@ -11,8 +11,8 @@ declare const TextDecoder: new () => { decode(bytes: Uint8Array): string };
 /** The most characters on a line of a file that we write. */
 export const LINE_LENGTH = 70;
 
-/** A longer word, such as a URL, stays whole up to this. Golly would take the rest of a huge line for cells. */
-const MAX_WORD = 2000;
+/** A long word that stays whole, up to a point: Golly would take the rest of a huge line for cells. */
+const URL = "[^ ]{0,20}(?:://|www\\.)[^ ]{1,2000}";
 
 /** A file being written: lines of any text, then ASCII, gathered in bytes because that is fast. */
 export class Output {
@@ -81,11 +81,13 @@ export function digitsOf(number: bigint): string {
 /** The `#` lines for a pattern's name, author and comments, wrapped where they are long. */
 export function descriptionOf({ name, author, comments }: Pattern): string[] {
   const room = LINE_LENGTH - "#C ".length;
-  const pieces = new RegExp(`(.{1,${room}})(?: +|$)|(.[^ ]{1,${MAX_WORD}}) *`, "gsu");
+  const pieces = new RegExp(`(.{1,${room}})(?: +|$)|(${URL}) *|(.{1,${room}})`, "gsu");
   const wrap = (text: string) =>
-    text ? Array.from(text.matchAll(pieces), ([, words, part]) => words ?? part ?? "") : [""];
+    text
+      ? Array.from(text.matchAll(pieces), ([, words, url, part]) => words ?? url ?? part ?? "")
+      : [""];
   // A name must come back as one line, so its pieces keep their spaces and say that more follows.
-  const parts = new RegExp(`.{1,${room}}$|.{1,${room - 2}} |[^ ]{1,${MAX_WORD}} ?| `, "gsu");
+  const parts = new RegExp(`.{1,${room}}$|.{1,${room - 2}} |${URL} ?|.{${room - 1}}`, "gsu");
   const field = (tag: string, text = "") =>
     (text.match(parts) ?? []).map(
       (part, index, { length }) => `${tag} ${part}${index < length - 1 ? CONTINUED : ""}`,

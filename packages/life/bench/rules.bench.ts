@@ -1,0 +1,30 @@
+/** Rule tables and Larger than Life beside `bgolly`, on patterns of Golly 5's collection. */
+import { patternFile, printVersion } from "./golly.ts";
+import { printMean, raceJumps } from "./races.ts";
+
+printVersion();
+
+function race(title, algorithm, jumps) {
+  console.log(`### ${title}\n`);
+  printMean(raceJumps(jumps.map(([name, length]) => [patternFile(name), length, [algorithm]])));
+}
+
+// Each is run until Golly needs a few seconds, or for as long as it does anything new.
+race("Rule tables", "RuleLoader", [
+  ["Langtons-Loops.rle", 2 ** 40],
+  ["Evoloop.rle", 2 ** 13],
+  ["SDSR-Loop.rle", 2 ** 12],
+  ["primes.mc", 2 ** 22],
+  ["LangtonsAnt_LLRR.rle", 2 ** 20],
+  ["ComputerArt.rle", 2 ** 20],
+  ["FibonacciSpiral.rle", 2 ** 26],
+]);
+
+race("Larger than Life", "Larger than Life", [
+  ["bug-gun.rle", 3000],
+  ["globe.rle", 500],
+  ["majority.rle", 10_000],
+  ["waffle.rle", 250],
+  ["r100-neumann-bug.rle", 250],
+  ["hexagonal-grid-diagonal-solid-ship.rle", 10_000],
+]);
