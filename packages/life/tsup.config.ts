@@ -5,8 +5,8 @@ const entry = { index: "src/index.ts", parallel: "src/parallel.ts", search: "src
 
 export default defineConfig({
   ...engine,
-  // As an entry, the libraries for reading files get a chunk that bundlers drop with readPattern.
-  entry: { ...entry, bytes: "../kit/src/bytes/index.ts" },
+  // As entries, the libraries for reading files get chunks that bundlers drop with readPattern.
+  entry: { ...entry, bytes: "../kit/src/bytes/index.ts", zip: "src/files/read/zip.ts" },
   dts: { ...engine.dts, entry },
   minifySyntax: true,
 });

@@ -34,6 +34,6 @@ it("keeps marks when asked to", () => {
 it("shows a rule's own states, on a grid too", () => {
   const text = "x = 4, y = 1, rule = WireWorld\nBA2C!";
   expect(life("- -g 1", text).stdout).toMatch(/^ 3 2 1 3\n 1 state 1 /);
-  expect(life("- -g 1 --size 8x1", text).stdout).toMatch(/^ {8} 3 2 1 3\n/);
+  expect(life("- -g 1 --size 8x3", text).stdout).toMatch(/^\n {8} 3 2 1 3\n/);
   expect(life("--rule R2,C2,S4-8,B6-7 --size 9x9 --seed 1 -g 2").status).toBe(0);
 });

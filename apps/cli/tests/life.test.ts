@@ -40,10 +40,10 @@ describe("life run", () => {
   });
 
   it("takes a rule in place of the file's, even of one that is refused", () => {
-    const file = "x = 2, y = 1, rule = WireWorld\n2o!";
+    const file = "x = 2, y = 1, rule = Codd\n2o!";
     expect(life("run - -g 1", file)).toMatchObject({
       status: 1,
-      stderr: expect.stringContaining("WireWorld"),
+      stderr: expect.stringContaining("Codd"),
     });
     expect(result("run - -g 1 --rule Seeds", file)).toMatchObject({
       population: "4",

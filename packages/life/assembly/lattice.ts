@@ -66,7 +66,7 @@ function isRowEmpty(row: usize, left: usize, right: usize): bool {
 export function tighten(plane: usize, left: usize, top: usize, right: usize, bottom: usize): void {
   while (top < bottom && isRowEmpty(plane + top * register(STRIDE), left, right)) top++;
   while (top < bottom && isRowEmpty(plane + (bottom - 1) * register(STRIDE), left, right)) bottom--;
-  let columns = 0;
+  let columns: i32;
   if (top === bottom) right = left;
   else {
     while (!(columns = occupiedColumns(plane + left, top, bottom))) left += 16;

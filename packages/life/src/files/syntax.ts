@@ -20,6 +20,3 @@ export const PICTURE_SIZE = 8;
 export function rootEdge(level: number): bigint {
   return -(1n << BigInt(level - 1));
 }
-
-/** In macrocell, where Golly would stumble on a rule file, each of its lines is such a comment. */
-export const RULE_FILE_TAG = "#@";

@@ -71,6 +71,7 @@ class RunningUniverse implements Universe {
   constructor(options: WorldOptions, pattern: Pattern | undefined) {
     const { name, author, comments, generation = 0n } = pattern ?? {};
     this.#options = options;
+    Object.defineProperty(this, RULE, { value: options.rule });
     this.#details = { name, author, comments };
     this.#world = createWorld(options, pattern);
     this.#generation = generation;
@@ -78,10 +79,6 @@ class RunningUniverse implements Universe {
 
   get rule() {
     return this.#options.rule.text;
-  }
-
-  get [RULE]() {
-    return this.#options.rule;
   }
 
   get backend() {

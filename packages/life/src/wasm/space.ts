@@ -48,7 +48,7 @@ const MAX_PAGES = 1 << 15;
 /** The memory that one module's small spaces take turns in, and whose turn it is. */
 interface Shared {
   readonly memory: Memory;
-  tenant?: { words: Int32Array } | undefined;
+  tenant?: { moveOut(): void } | undefined;
 }
 
 interface Program {
@@ -88,6 +88,7 @@ class SimdSpace<Core> implements Space<Core> {
   readonly #shared: Shared;
   #core: Core;
   #memory: Memory;
+  #parked = new Int32Array(0);
 
   constructor({ instantiate, shared, core }: Program) {
     this.#instantiate = instantiate;
@@ -99,7 +100,7 @@ class SimdSpace<Core> implements Space<Core> {
   enter(): Core {
     const shared = this.#shared;
     if (shared.tenant !== this && this.#memory === shared.memory) {
-      if (shared.tenant) shared.tenant.words = shared.tenant.words.slice();
+      shared.tenant?.moveOut();
       this.#moveIn(this.words.length, this.words);
       shared.tenant = this;
     }
@@ -128,6 +129,12 @@ class SimdSpace<Core> implements Space<Core> {
     }
     this.words = new Int32Array(this.#memory.buffer, 0, length);
     return true;
+  }
+
+  moveOut(): void {
+    if (this.#parked.length !== this.words.length) this.#parked = new Int32Array(this.words.length);
+    this.#parked.set(this.words);
+    this.words = this.#parked;
   }
 
   #moveIn(length: number, contents: Int32Array): void {

@@ -4,6 +4,7 @@ import { LifeError } from "../../error.ts";
 import type { Pattern } from "../../pattern/pattern.ts";
 import { checkFileLength, MAX_FILE_LENGTH } from "../limits.ts";
 import { checkParseOptions, parsePattern, type ParseOptions } from "./parse.ts";
+import { openZip } from "./zip.ts";
 
 const PICTURE = "a picture: decode it, and give its pixels to fromImage";
 
@@ -27,7 +28,7 @@ export async function readPattern(
   let data = viewOf(bytes);
   checkFileLength(data.length);
   if (fileKind(data) === "zip") {
-    const [zip, { ruleFile }] = [(await import("./zip.ts")).openZip(data), given];
+    const [zip, { ruleFile }] = [openZip(data), given];
     data = zip.pattern;
     given = { ...given, ruleFile: (name) => zip.ruleFile(name) ?? ruleFile?.(name) };
   }

@@ -1,13 +1,10 @@
 import { show } from "@parlour/kit";
 import { LifeError, type LifeErrorCode } from "../../error.ts";
 import { MAX_DIGITS } from "../limits.ts";
-import { RULE_FILE_TAG } from "../syntax.ts";
 
-const RULE_FILE = new RegExp(
-  `^[^\\S\\r\\n]{0,99}(?:${RULE_FILE_TAG} )?@RULE[^\\S\\r\\n]+(\\S+)`,
-  "m",
-);
-const TAGS = new RegExp(`^[^\\S\\r\\n]{0,99}${RULE_FILE_TAG}`, "gm");
+/** In macrocell, each line of a rule file is in a comment. */
+const RULE_FILE = /^[^\S\r\n]{0,99}(?:#@ )?@RULE[^\S\r\n]+(\S+)/m;
+const TAGS = /^[^\S\r\n]{0,99}#@/gm;
 
 export const LINE_FEED = 10;
 export const CARRIAGE_RETURN = 13;

@@ -5,7 +5,7 @@ import { Records } from "../../pattern/records.ts";
 import { reframe } from "../../pattern/reframe.ts";
 import { LEAF_LEVEL, LEAF_SIZE, NODE_SIZE, stateAt, type Tree } from "../../pattern/tree.ts";
 import { MAX_LEVEL, maxNodes } from "../limits.ts";
-import { PICTURE_LEVEL, PICTURE_SIZE, rootEdge, RULE_FILE_TAG } from "../syntax.ts";
+import { PICTURE_LEVEL, PICTURE_SIZE, rootEdge } from "../syntax.ts";
 import { descriptionOf, digitsOf, Output } from "./output.ts";
 
 /** Writes Golly's macrocell format, whose root is always centred on the origin. */
@@ -17,10 +17,11 @@ export function writeMacrocell(pattern: Pattern, tree: Tree): string {
     ...descriptionOf(pattern),
   ]);
   const { kind, states, file } = ruleOf(pattern);
+  // Golly would stumble on a rule file here, unless it is in comments.
   const tail =
     file
       ?.split("\n")
-      .map((line) => `${RULE_FILE_TAG} ${line}\n`)
+      .map((line) => `#@ ${line}\n`)
       .join("") ?? "";
   if (!pattern.bounds) return output.toString() + tail;
   let { level } = tree;

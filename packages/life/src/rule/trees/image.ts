@@ -39,9 +39,7 @@ export function walkerOf(tree: RuleTree, stride: number) {
   const offsets = Int32Array.from(offsetsOf(tree, stride));
   return (cells: Uint8Array, at: number): number => {
     let node = root;
-    for (let level = 0; level < offsets.length; level++) {
-      node = nodes[(node >> 2) + cells[at + offsets[level]!]!]!;
-    }
+    for (const offset of offsets) node = nodes[(node >> 2) + cells[at + offset]!]!;
     return node;
   };
 }

@@ -80,9 +80,6 @@ const SUPER: Suffix = {
   },
 };
 
-/** History is Super's first seven states, among which they agree. */
-const HISTORY: Suffix = { ...SUPER, name: "History", colors: SUPER.colors.slice(0, 7 * 7 - 1) };
-
 const [KILLED, LIT, CATALYSED, HAS_PARENT] = [1, 2, 4, 8];
 const among = (state: number, ...states: number[]) => Number(states.includes(state));
 
@@ -108,7 +105,9 @@ const INVESTIGATOR: Suffix = {
 
 /** A rule of two states on the plane, with the states that a suffix in lower case adds. */
 export function withSuffix(rule: CircuitRule, name: string): TreeRule {
-  const suffix = name === "history" ? HISTORY : name === "super" ? SUPER : INVESTIGATOR;
+  // History is Super's first seven states, among which they agree.
+  const history = { ...SUPER, name: "History", colors: SUPER.colors.slice(0, 7 * 7 - 1) };
+  const suffix = name === "history" ? history : name === "super" ? SUPER : INVESTIGATOR;
   const base = (rule.base === CONWAY ? "Life" : withRowsSwapped(rule.base)) + suffix.name;
   const colors = suffix.colors
     .split(" ")

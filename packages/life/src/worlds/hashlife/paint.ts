@@ -60,6 +60,11 @@ export function paintSquare(
       colors.newborn,
     ],
   );
+  colour(pixels, palette);
+}
+
+/** A function of its own, so that it is compiled apart from code that runs once. */
+function colour(pixels: Int32Array, palette: Int32Array): void {
   for (let pixel = 0; pixel < pixels.length; pixel++) pixels[pixel] = palette[pixels[pixel]!]!;
 }
 
@@ -72,6 +77,7 @@ export const firstPixel = (cell: number, scale: number) =>
 class Painter {
   readonly #store: Store;
   readonly #view: View;
+  readonly #columns = new Map<number, Int32Array>();
   readonly #shades = new Map<number, number>();
   /** Each state's shade, where cells are coloured by state and not by age. */
   readonly #ofState: readonly number[] | undefined;
@@ -119,34 +125,49 @@ class Painter {
 
   /** Merges the rows under each line of pixels, and visits each occupied pixel once. */
   #paintLeaf(now: number, before: number, x: number, y: number): void {
-    const store = this.#store;
-    const { scale } = this.#view;
-    let [cells, live, newborn] = [0, 0, 0];
+    const { pixels, width, height, scale } = this.#view;
+    const columns = this.#columnsFrom(x);
+    let cells = 0;
+    let live = 0;
+    let newborn = 0;
     for (let row = 0; row < LEAF_SIZE; row++) {
       const rowLive = this.#liveIn(now, row);
-      cells |= rowLive | dying(store, now, row);
+      cells |= rowLive | dying(this.#store, now, row);
       live |= rowLive;
       newborn |= rowLive & ~this.#liveIn(before, row);
       if (cells === 0) continue;
+      const top = firstPixel(y + row, scale);
       const bottom = lastPixel(y + row, scale);
       if (row < LEAF_SIZE - 1 && lastPixel(y + row + 1, scale) === bottom) continue;
+      const isOneLine = top === bottom && top >= 0 && top < height;
       while (cells !== 0) {
-        const column = 31 - Math.clz32(cells & -cells);
-        const right = lastPixel(x + column, scale);
-        const last = Math.max(column, Math.floor((right + 1) / scale - x) - 1);
-        const under = cells & (last < LEAF_SIZE - 1 ? ~(-2 << last) : -1);
-        const shade = newborn & under ? NEWBORN : live & under ? OLDER : DYING;
-        this.#raise(
-          firstPixel(x + column, scale),
-          right,
-          firstPixel(y + row, scale),
-          bottom,
-          shade,
-        );
+        const at = 3 * (31 - Math.clz32(cells & -cells));
+        const left = columns[at]!;
+        const under = cells & columns[at + 2]!;
+        const shade = DYING + Number((live & under) !== 0) + Number((newborn & under) !== 0);
+        if (isOneLine && left === columns[at + 1] && left >= 0 && left < width) {
+          pixels[top * width + left] = Math.max(pixels[top * width + left]!, shade);
+        } else this.#raise(left, columns[at + 1]!, top, bottom, shade);
         cells ^= under;
       }
       live = newborn = 0;
     }
+  }
+
+  /** For each column of a leaf at `x`: its first and last pixel, and the columns that share them. */
+  #columnsFrom(x: number): Int32Array {
+    let columns = this.#columns.get(x);
+    if (columns) return columns;
+    this.#columns.set(x, (columns = new Int32Array(3 * LEAF_SIZE)));
+    const { width, scale } = this.#view;
+    const clamped = (pixel: number) => Math.max(-1, Math.min(pixel, width));
+    for (let column = 0; column < LEAF_SIZE; column++) {
+      const right = lastPixel(x + column, scale);
+      const last = Math.max(column, Math.floor((right + 1) / scale - x) - 1);
+      const sharing = last < LEAF_SIZE - 1 ? ~(-2 << last) : -1;
+      columns.set([clamped(firstPixel(x + column, scale)), clamped(right), sharing], 3 * column);
+    }
+    return columns;
   }
 
   /** Visits a leaf's cells, if they are coloured by state. */
