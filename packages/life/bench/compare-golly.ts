@@ -4,9 +4,10 @@
  * write of it Golly's population. A file that we refuse must be refused for its rule, by name.
  */
 import { existsSync, readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import {
   createUniverse,
+  crop,
   describeRule,
   formatPattern,
   isSame,
@@ -96,11 +97,9 @@ function algorithmFor(pattern, isMacrocell: boolean): string {
   const { rule, states, grid, colors } = describeRule(pattern);
   if (/^R\d+,/.test(rule)) return "Larger than Life";
   if (/(History|Super|Investigator)$/.test(rule) && hasSuper) return "Super";
-  if (colors || ruleFile(rule)) return "RuleLoader";
+  if (colors || tableOf(pattern)) return "RuleLoader";
   if (states > 2) return "Generations";
-  return /^(B0|MAP[g-z])/.test(rule) || rule.startsWith("W") || (grid && !isMacrocell)
-    ? "QuickLife"
-    : "HashLife";
+  return /^(B0|MAP[g-z])/.test(rule) || (grid && !isMacrocell) ? "QuickLife" : "HashLife";
 }
 
 function gollyCanRun(pattern, format: string): boolean {
@@ -120,7 +119,17 @@ function runGolly(path: string, pattern, from: bigint, isMacrocell: boolean, ...
   const stride = describeRule(pattern).grid ? [] : ["-i", String(GENERATIONS)];
   const last = String(from + BigInt(GENERATIONS));
   const algorithm = algorithmFor(pattern, isMacrocell);
-  return bgolly("-a", algorithm, "-s", `${RULES}/`, "-m", last, ...stride, ...more, path).output;
+  return bgolly(
+    "-a",
+    algorithm,
+    "-s",
+    `${rulesFor(pattern)}/`,
+    "-m",
+    last,
+    ...stride,
+    ...more,
+    path,
+  ).output;
 }
 
 function gollysEnd(path: string, pattern, isMacrocell: boolean) {
@@ -134,4 +143,16 @@ function gollysEnd(path: string, pattern, isMacrocell: boolean) {
 /** A file's cells in any states, whatever its rule and grid. */
 function readAsStates(text: string) {
   return parsePattern(text.replace(/^(x.*rule *= *|#R ).*/m, "$1/2/256"));
+}
+
+/** The rule file that a pattern carries. */
+function tableOf(pattern): string | undefined {
+  const empty = crop(pattern, { x: 0, y: 0, width: 0, height: 0 });
+  return /^@RULE.*/ms.exec(formatPattern(empty))?.[0];
+}
+
+/** A folder in which `bgolly` finds a pattern's rule file. */
+function rulesFor(pattern): string {
+  const table = tableOf(pattern);
+  return table ? dirname(scratchFile(`${describeRule(pattern).rule}.rule`, table)) : RULES;
 }
