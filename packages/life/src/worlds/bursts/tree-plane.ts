@@ -6,6 +6,10 @@ import { burst, BURST_LOOKS } from "./burst.ts";
 const NODE_LOOKS = 24;
 /** A burst must be this many times quicker than HashLife was, which may yet speed up. */
 const MIN_GAIN = 3;
+/** HashLife goes on while each turn costs less a generation than this share of the last. */
+const LEARNING = 0.75;
+/** More looks a generation than this are a machine's, which HashLife will come to know. */
+const MAX_LOOKS = 1000;
 /** Bursts get this many times the work of HashLife's last turn, before its next. */
 const SHARE = 8;
 /** A burst's memory for each cell of its rectangle. */
@@ -19,7 +23,7 @@ export class TreePlane extends Plane {
   readonly #maxArea: number;
   /** HashLife's turn so far, in looks and in generations. */
   #turn = { looks: 0, generations: 0 };
-  #looksPerGeneration = 0;
+  #looksPerGeneration = Infinity;
   #bursts = 0;
 
   constructor(options: WorldOptions) {
@@ -37,8 +41,10 @@ export class TreePlane extends Plane {
     turn.looks += (this.store.work - work) * NODE_LOOKS;
     turn.generations += Number(done);
     if (done > 0n && turn.looks > BURST_LOOKS / 4) {
-      this.#looksPerGeneration = turn.looks / turn.generations;
-      this.#bursts = Math.ceil((SHARE * turn.looks) / BURST_LOOKS);
+      const rate = turn.looks / turn.generations;
+      const isLearning = rate < LEARNING * this.#looksPerGeneration;
+      this.#bursts = isLearning ? 0 : Math.ceil((SHARE * turn.looks) / BURST_LOOKS);
+      this.#looksPerGeneration = rate;
       this.#turn = { looks: 0, generations: 0 };
     }
     return done;
@@ -50,7 +56,7 @@ export class TreePlane extends Plane {
     const worthOf = (done: number) => (done * this.#looksPerGeneration) / MIN_GAIN;
     const carrying = BURST_LOOKS / 16 + 10 * Number(this.population());
     if (rule.kind !== "tree" || worthOf(generations) < carrying || carrying > BURST_LOOKS) return 0;
-    const result = burst(this.toTree(), rule.tree(), generations, worthOf(1), this.#maxArea);
+    const result = burst(this.toTree(), rule.tree(), generations, Math.min(worthOf(1), MAX_LOOKS), this.#maxArea);
     if (!result || worthOf(result.done) < carrying) return 0;
     this.load(result.toTree());
     this.progress = 0;
