@@ -119,9 +119,7 @@ export function raceJumps(jumps) {
     checkPopulations(path, ours.population, golly.population);
     const loading = quickest(() => timeGollysJump(path, 0, golly.algorithm)).seconds;
     ratios.push(golly.seconds / ours.seconds);
-    const name = basename(path)
-      .replaceAll("_", "/")
-      .replace(/(soup.*)\.rle/, "$1");
+    const name = basename(path).replace(/(.*soup.*)\.rle/, (_, soup) => soup.replaceAll("_", "/"));
     const power = Math.log2(generations);
     return [
       options.each ? `${name}, by step(${options.each})` : name,
