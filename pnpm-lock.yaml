@@ -258,6 +258,9 @@ catalogs:
     hucre:
       specifier: ^1.0.0
       version: 1.0.0
+    idb:
+      specifier: ^8.0.4
+      version: 8.0.4
     isutf8:
       specifier: ^4.0.1
       version: 4.0.1
@@ -469,6 +472,9 @@ importers:
       d3-array:
         specifier: 'catalog:'
         version: 3.2.5
+      idb:
+        specifier: 'catalog:'
+        version: 8.0.4
       lucide-react:
         specifier: 'catalog:'
         version: 1.95.0(@types/react@19.3.4)(react@19.3.1)
@@ -3981,6 +3987,9 @@ packages:
 
   idb@7.1.1:
     resolution: {integrity: sha512-gchesWBzyvGHRO9W8tzUWFDycow5gwjvFKfyV9FF32Y7F50yZMp7mP+T2mJIWFx49zicqyC4uefHM17o6xKIVQ==}
+
+  idb@8.0.4:
+    resolution: {integrity: sha512-jd0ITCrN+Zah4J7R/Z2jnR3W7A4BXDAjmo62MwWuSjxCiueUAf7X5rbodEdidWzeknwXHmLpdZkoiiCppNi30Q==}
 
   ieee754@1.2.1:
     resolution: {integrity: sha512-dcyqhDvX1C46lXZcVqCpK+FtMRQVdIMN6/Df5js2zouUsqG7I6sFxitIC+7KYK29KdXOLHdu9zL4sFnoVQnqaA==}
@@ -9427,6 +9436,8 @@ snapshots:
       safer-buffer: 2.1.2
 
   idb@7.1.1: {}
+
+  idb@8.0.4: {}
 
   ieee754@1.2.1: {}
 

@@ -36,6 +36,7 @@ catalog:
   esbuild: ^0.28.2
   fflate: ^0.8.4
   hucre: ^1.0.0
+  idb: ^8.0.4
   isutf8: ^4.0.1
   lucide-react: ^1.95.0
   magic-bytes.js: ^1.13.1

@@ -215,7 +215,6 @@ test("a finished game is in the history once, through undo and correction", asyn
 
   await scores.first().click();
   await button(page, "Delete game").click();
-  await button(page, "Delete").click();
   await expect(scores).toHaveText(["289"]);
 });
 
@@ -233,7 +232,6 @@ test("a match deleted from the history and then corrected is there once", async 
     for (let left = deletions; left > 0; left--) {
       await scores.first().click();
       await button(page, "Delete game").click();
-      await button(page, "Delete").click();
     }
     await expect(scores).toHaveCount(4 - deletions);
     await openTab(page, "Lane");

@@ -78,10 +78,37 @@ export async function readFixture(name: string) {
   return (await readFile(new URL(`../tests/fixtures/${name}`, import.meta.url), "utf8")).trim();
 }
 
-/** Fills the browser's storage from an object of keys and values, before the site is opened. */
+/** Fills `localStorage` as version 1 did, from an object of keys and values, before the site is opened. */
 export async function seedStorage(page: Page, records: Record<string, string>) {
   const body = '<link rel="icon" href="data:,">';
   await page.route("**/blank", (route) => route.fulfill({ contentType: "text/html", body }));
   await page.goto("blank");
   await page.evaluate((all) => Object.assign(localStorage, all) && undefined, records);
+}
+
+/** Leaves the site, and makes the browser forget it. */
+export async function clearStorage(page: Page) {
+  await seedStorage(page, {});
+  await page.evaluate(async () => {
+    localStorage.clear();
+    sessionStorage.clear();
+    await new Promise((resolve) => (indexedDB.deleteDatabase("parlour").onsuccess = resolve));
+  });
+}
+
+export async function expectSaved(page: Page) {
+  await expect(page.locator("footer .save-status")).toHaveText("Saved in this browser.");
+}
+
+/** What IndexedDB holds, once the page says that all is saved. */
+export async function storedRecords(page: Page) {
+  await expectSaved(page);
+  return page.evaluate(async () => {
+    const resultOf = (request: IDBRequest) =>
+      new Promise((resolve) => (request.onsuccess = resolve)).then(() => request.result);
+    const database: IDBDatabase = await resultOf(indexedDB.open("parlour"));
+    const records = await resultOf(database.transaction("records").objectStore("records").getAll());
+    database.close();
+    return records as { key: string; text: string; isDeleted: boolean }[];
+  });
 }

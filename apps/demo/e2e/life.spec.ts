@@ -11,6 +11,7 @@ import {
   readFixture,
   seedStorage,
   shareLink,
+  storedRecords,
   test,
 } from "./fixtures.ts";
 
@@ -133,7 +134,8 @@ test("a game is started, drawn on and stepped by keyboard alone", async ({ page 
 
   await press(page, "Set-up");
   await press(page, "The glider");
-  await expect(page.getByRole("dialog")).toContainText("The cells that you drew");
+  await press(page, "Library");
+  await expect(page.getByRole("list", { name: "Records" }).getByRole("listitem")).toHaveCount(2);
 });
 
 test("a picture of one's own is previewed, with a threshold and inverted", async ({ page }) => {
@@ -305,9 +307,9 @@ test("a 2048 × 2048 soup that was drawn on fits in storage, and comes back", as
   await press(page, "Step");
   await expect(announcement(page)).toContainText("Generation 31");
   const population = await figure(page, "Population").innerText();
-  const [record] = await page.evaluate(() => Object.values(localStorage));
+  const [record] = await storedRecords(page);
   // A slow machine adds a checkpoint, which has a limit of its own.
-  const stored = JSON.stringify({ ...JSON.parse(JSON.parse(record).text), checkpoint: undefined });
+  const stored = JSON.stringify({ ...JSON.parse(record.text), checkpoint: undefined });
   expect(stored).toContain("plant");
   expect(stored.length).toBeLessThan(20_000);
   await page.reload();
@@ -321,7 +323,6 @@ test("the first release's stored game and link still open", async ({ page }) => 
   await expect(page.getByText("It flies.")).toBeVisible();
 
   await page.goto(await readFixture("life-link-v1.txt"));
-  await press(page, "Open shared game");
   await expectFigures(page, "25", "241");
   await expect(page.getByText("48 × 30, wraps around · B36/S23")).toBeVisible();
 });

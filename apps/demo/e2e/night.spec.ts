@@ -1,4 +1,5 @@
 import {
+  clearStorage,
   expect,
   expectAccessible,
   expectAccessibleEverywhere,
@@ -107,7 +108,6 @@ test("a bot races by itself and sits out the bowling, and games can be left out"
   await button(page, "On to the bowling").click();
   await expect(page.getByText("Cog sits this one out")).toBeVisible();
   await button(page, "Leave this game out").click();
-  await button(page, "Leave it out").click();
   await expect(points(page)).toHaveText(["1st Cog22 won", "2nd <b>Ada00 crashed"]);
 });
 
@@ -121,8 +121,7 @@ test("a stored evening and a link of version 1 open, as does a new link", async 
   await page.goto("#/night");
   await expectTheEvening();
   for (const link of [await shareLink(page), await readFixture("night-link-v1.txt")]) {
-    await seedStorage(page, {});
-    await page.evaluate(() => localStorage.clear());
+    await clearStorage(page);
     await page.goto(link);
     await expectTheEvening();
   }

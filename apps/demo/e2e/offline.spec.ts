@@ -109,7 +109,7 @@ releaseTest(
 
     const unsaved = await page.context().newPage();
     await unsaved.addInitScript(() => {
-      Object.defineProperty(window, "localStorage", {
+      Object.defineProperty(window, "indexedDB", {
         get() {
           throw new DOMException("Blocked", "SecurityError");
         },

@@ -1,5 +1,6 @@
 import {
   announcement,
+  clearStorage,
   expect,
   expectAccessible,
   expectAccessibleEverywhere,
@@ -62,7 +63,6 @@ test("a race is played by keyboard, coached, debriefed and begun again", async (
   await page.keyboard.press("u");
   await expect(lanes(page).first()).toContainText("At 6 of 10");
   await button(page, "New Race").click();
-  await page.getByRole("dialog").getByRole("button", { name: "New Race" }).click();
   await expect(commentary(page)).toHaveText("Time to RACE! Alice rolls first!");
 });
 
@@ -133,8 +133,7 @@ test("a stored race and a link of version 1 open, as does a new link", async ({ 
     await expect(lanes(page).last().getByRole("img", { name: "Bot" })).toBeVisible();
   }
   async function openAfresh(address) {
-    await seedStorage(page, {});
-    await page.evaluate(() => localStorage.clear());
+    await clearStorage(page);
     await page.goto(address);
     await expectTheRace();
   }

@@ -8,6 +8,7 @@ import {
   readFixture,
   seedStorage,
   shareLink,
+  storedRecords,
   test,
 } from "./fixtures.ts";
 import { button } from "./lane.ts";
@@ -67,7 +68,7 @@ test("two people play to the end by keyboard, the first choice hidden", async ({
 
   await page.keyboard.press("5");
   await expect(button(page, "Ready")).toBeFocused();
-  expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toContain("spock");
+  expect(JSON.stringify(await storedRecords(page))).not.toContain("spock");
   await expectAccessible(page);
   await page.keyboard.press("Enter");
   await expect(page.locator('[data-thrown="true"], [data-face="up"]')).toHaveCount(0);

@@ -3,16 +3,22 @@ import "./shared/styles/tokens.css";
 import "./shared/styles/base.css";
 import { StrictMode } from "react";
 import { createRoot } from "react-dom/client";
+import { loadLibrary } from "./shared/storage/library.ts";
+import { followVersion1 } from "./shared/storage/migration.ts";
+import { watchPersistence } from "./shared/storage/persistence.ts";
 import { App } from "./shell/App.tsx";
 import { watchReleases } from "./shell/release.ts";
 
 void watchReleases();
 
-const root = document.getElementById("root");
-if (root) {
+void loadLibrary().then(() => {
+  watchPersistence();
+  followVersion1();
+  const root = document.getElementById("root");
+  if (!root) return;
   createRoot(root).render(
     <StrictMode>
       <App />
     </StrictMode>,
   );
-}
+});

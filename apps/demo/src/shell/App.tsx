@@ -1,12 +1,21 @@
-import { Archive } from "lucide-react";
-import { lazy, Suspense, useEffect, useLayoutEffect, useState, type ComponentType } from "react";
-import { BackupDialog } from "../shared/storage/BackupDialog.tsx";
-import { FaultNotice, UnreadableNotice } from "../shared/storage/StorageNotices.tsx";
+import { Archive, Library } from "lucide-react";
+import {
+  lazy,
+  Suspense,
+  useEffect,
+  useLayoutEffect,
+  useState,
+  useSyncExternalStore,
+  type ComponentType,
+} from "react";
+import { libraryView } from "../shared/frame/library-view.ts";
 import { Announcer } from "../shared/ui/announce.tsx";
 import { Confirmation } from "../shared/ui/confirm.tsx";
 import { Button, focusTitle } from "../shared/ui/index.ts";
 import { ErrorBoundary } from "./ErrorBoundary.tsx";
 import { games } from "../shared/routes/games.ts";
+import { BackupDialog } from "./library/BackupDialog.tsx";
+import { FaultNotice, SaveLine, UnreadableNotice } from "./library/StorageNotices.tsx";
 import { Masthead } from "./Masthead.tsx";
 import { ReleaseNotice } from "./ReleaseNotice.tsx";
 import { useRoute, type PageName } from "../shared/routes/route.ts";
@@ -31,6 +40,11 @@ const pages: Record<PageName, ComponentType> = {
   ),
 };
 
+// It reads every game's records, so it brings all four engines.
+const LibraryDialog = lazy(async () => ({
+  default: (await import("./library/LibraryDialog.tsx")).LibraryDialog,
+}));
+
 function titleOf(page: PageName) {
   if (page === "home") return "Parlour";
   return `${page === "missing" ? "Not found" : games[page].title} · Parlour`;
@@ -51,6 +65,7 @@ function FocusOnNavigation({ page }: { page: PageName }) {
 export function App() {
   const { page } = useRoute();
   const [showsBackup, setShowsBackup] = useState(false);
+  const libraryKind = useSyncExternalStore(libraryView.subscribe, libraryView.get);
   const Page = pages[page];
   useEffect(() => {
     document.title = titleOf(page);
@@ -71,12 +86,24 @@ export function App() {
             <FocusOnNavigation page={page} />
           </Suspense>
         </ErrorBoundary>
+        {libraryKind !== undefined && (
+          <ErrorBoundary>
+            <Suspense>
+              <LibraryDialog kind={libraryKind} onClose={() => libraryView.set(undefined)} />
+            </Suspense>
+          </ErrorBoundary>
+        )}
       </main>
       <footer className="site-footer row spread screen-only">
-        <p className="soft">Parlour works offline, and what you play stays in this browser.</p>
-        <Button variant="quiet" icon={Archive} onClick={() => setShowsBackup(true)}>
-          Your data
-        </Button>
+        <SaveLine />
+        <div className="row">
+          <Button variant="quiet" icon={Library} onClick={() => libraryView.set("")}>
+            All your work
+          </Button>
+          <Button variant="quiet" icon={Archive} onClick={() => setShowsBackup(true)}>
+            Your data
+          </Button>
+        </div>
       </footer>
       {showsBackup && <BackupDialog onClose={() => setShowsBackup(false)} />}
       <Confirmation />

@@ -1,13 +1,14 @@
-import { storageFault } from "../shared/storage/local-storage.ts";
+import { save, saveStatus } from "../shared/storage/library.ts";
 import { createSignal } from "../shared/ui/signal.ts";
 
 /** The service worker of a newer release, while it waits to take over. */
 export const waitingRelease = createSignal<ServiceWorker | undefined>(undefined);
 
 /** While storage is full or blocked, a reload would lose the game. */
-function reloadIfSaved() {
+async function reloadIfSaved() {
   waitingRelease.set(undefined);
-  if (!storageFault.get()) location.reload();
+  await save();
+  if (saveStatus.get() === "saved") location.reload();
 }
 
 function follow(release: ServiceWorker | null) {
@@ -15,7 +16,7 @@ function follow(release: ServiceWorker | null) {
   const onStateChange = () => {
     if (release.state === "installed") waitingRelease.set(release);
     // Whichever tab agreed to it, this one's lazy chunks have left the cache.
-    else if (release.state === "activated") reloadIfSaved();
+    else if (release.state === "activated") void reloadIfSaved();
   };
   release.addEventListener("statechange", onStateChange);
   onStateChange();

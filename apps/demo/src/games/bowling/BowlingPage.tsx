@@ -1,68 +1,45 @@
-import { createMatch, deserializeMatch, isOver, serialize, type Match } from "@parlour/bowling";
+import { createMatch, type Match } from "@parlour/bowling";
 import { Plus } from "lucide-react";
-import { useEffect, useRef } from "react";
 import { GameFrame } from "../../shared/frame/GameFrame.tsx";
 import { goTo, useRoute } from "../../shared/routes/route.ts";
-import { useSavedGame, type GameCodec } from "../../shared/storage/index.ts";
-import { announce, askToConfirm, Button, Tabs } from "../../shared/ui/index.ts";
+import { useOpenRecord } from "../../shared/storage/index.ts";
+import { announce, Button, Tabs } from "../../shared/ui/index.ts";
 import { BowlingTable } from "./BowlingTable.tsx";
-import { useHistoryKeeper } from "./history/history.ts";
+import { historyCodec, keepInHistory } from "./history/history.ts";
 import { HistoryTab } from "./history/HistoryTab.tsx";
 import { LeagueTab } from "./league/LeagueTab.tsx";
+import { leagueCodec } from "./league/stored-league.ts";
+import { matchCodec } from "./match.ts";
 import { SetUp } from "./SetUp.tsx";
 import { snippetFor } from "./snippet.ts";
-import { describeMatch, sayStatus } from "./wording.ts";
-
-const matchCodec: GameCodec<Match> = {
-  kind: "bowling",
-  serialize,
-  deserialize: deserializeMatch,
-  inProgress: (match) => !isOver(match) && match.sides.some(({ game }) => game.balls.length > 0),
-  describe: describeMatch,
-};
+import { sayStatus } from "./wording.ts";
 
 const tabs = [
-  { value: "bowling", label: "Lane" },
-  { value: "bowling/history", label: "History" },
-  { value: "bowling/league", label: "League" },
+  { value: "bowling", label: "Lane", kind: matchCodec.kind },
+  { value: "bowling/history", label: "History", kind: historyCodec.kind },
+  { value: "bowling/league", label: "League", kind: leagueCodec.kind },
 ] as const;
 
 export function BowlingPage() {
-  const saved = useSavedGame(matchCodec);
+  const saved = useOpenRecord(matchCodec, keepInHistory);
   const match = saved.state;
-  const keepHistory = useHistoryKeeper();
   const { path } = useRoute();
-  const tab = tabs.findLast(({ value }) => path?.startsWith(value))?.value ?? "bowling";
-  // Another match, as from Saved games, brings the lane back into view.
-  const shown = useRef(match);
-  useEffect(() => {
-    if (shown.current !== match) goTo("bowling");
-    shown.current = match;
-  }, [match]);
+  const { value: tab, kind } = tabs.findLast(({ value }) => path?.startsWith(value)) ?? tabs[0];
 
   function start(next: Match) {
-    saved.set(next);
+    saved.start(next);
     announce(sayStatus(next));
   }
 
-  async function leaveMatch(current: Match) {
-    const mayLeave =
-      !matchCodec.inProgress(current) ||
-      (await askToConfirm({
-        title: "Give up this game?",
-        message: "It is not finished, so it will not go into the history.",
-        action: "Give it up",
-      }));
-    if (mayLeave) saved.set(undefined);
+  function newGame() {
+    saved.close();
+    goTo("bowling");
   }
 
   const lane = match ? (
     <BowlingTable
       match={match}
-      onChange={(next) => {
-        saved.set(next);
-        keepHistory(match, next);
-      }}
+      editor={saved}
       whenOver={
         <Button
           variant="primary"
@@ -80,10 +57,11 @@ export function BowlingPage() {
     <GameFrame
       game="bowling"
       saved={saved}
+      kind={kind}
       code={tab === "bowling" ? snippetFor(match) : undefined}
       actions={
         match && (
-          <Button icon={Plus} iconOnly="narrow" onClick={() => void leaveMatch(match)}>
+          <Button icon={Plus} iconOnly="narrow" onClick={newGame}>
             New game
           </Button>
         )

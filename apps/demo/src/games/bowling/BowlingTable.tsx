@@ -1,25 +1,33 @@
 import { currentTurn, roll, undo, type Ball, type Match } from "@parlour/bowling";
-import { ClipboardPaste, Pencil, Printer, Trophy, Undo2 } from "lucide-react";
-import { useEffect, useRef, useState, type ComponentProps, type ReactNode } from "react";
+import { ClipboardPaste, Pencil, Printer, Trophy } from "lucide-react";
+import {
+  useEffect,
+  useLayoutEffect,
+  useRef,
+  useState,
+  type ComponentProps,
+  type ReactNode,
+} from "react";
+import { StepButton, useUndoKeys } from "../../shared/frame/UndoRedo.tsx";
+import type { Editor } from "../../shared/storage/index.ts";
 import { announce, Button, useKeys } from "../../shared/ui/index.ts";
 import { BallPad } from "./BallPad.tsx";
 import { CorrectDialog, type Spot } from "./CorrectDialog.tsx";
 import { PasteDialog } from "./PasteDialog.tsx";
 import { ScoreSheet } from "./ScoreSheet.tsx";
 import { useBallEntry } from "./useBallEntry.ts";
-import { useSteps } from "./useSteps.ts";
 import { sayBall, sayStatus } from "./wording.ts";
 import "./table.css";
 
 interface BowlingTableProps {
   match: Match;
-  onChange: (match: Match) => void;
+  editor: Editor<Match>;
   /** Shown with the result, such as a button for the next game. */
   whenOver?: ReactNode;
 }
 
 /** A match being scored: its sheet, and every way to put a ball on it. */
-export function BowlingTable({ match, onChange, whenOver }: BowlingTableProps) {
+export function BowlingTable({ match, editor, whenOver }: BowlingTableProps) {
   const [correcting, setCorrecting] = useState<Spot>();
   const [pasted, setPasted] = useState<string>();
   const controls = useRef<HTMLDivElement>(null);
@@ -27,30 +35,26 @@ export function BowlingTable({ match, onChange, whenOver }: BowlingTableProps) {
   const game = turn && match.sides[turn.side]?.game;
   const beforeLastBall = undo(match);
   const lastBall = beforeLastBall === match ? null : currentTurn(beforeLastBall);
-  const steps = useSteps(match);
+  const { history } = editor;
+  const takeBack = history.undo?.run;
+  const isOver = turn === null;
 
-  function change(next: Match, report: string) {
-    steps.add(next);
-    show(next, report);
-  }
-
-  function undoStep() {
-    // A match from a link or another tab has no steps here, so it gives back its balls.
-    const previous = steps.takeLast() ?? beforeLastBall;
-    show(previous, `Undone. ${sayStatus(previous)}`);
-  }
-
-  function show(next: Match, report: string) {
+  function change(next: Match, label: string, report: string) {
     setCorrecting(undefined);
     setPasted(undefined);
-    onChange(next);
+    editor.set(next, label);
     announce(report);
-    // The keypad and the result replace each other, and would take the focus with them.
-    const swaps = (currentTurn(next) === null) !== (turn === null);
-    if (swaps && controls.current?.contains(document.activeElement)) controls.current.focus();
   }
 
-  const takeBack = lastBall ? undoStep : undefined;
+  // The keypad and the result replace each other, and take the focus with them.
+  const wasOver = useRef(isOver);
+  useLayoutEffect(() => {
+    const isLost = wasOver.current !== isOver && document.activeElement === document.body;
+    if (isLost) controls.current?.focus({ preventScroll: true });
+    wasOver.current = isOver;
+  }, [isOver]);
+
+  useUndoKeys(history);
   useKeys((key) => {
     if (key !== "backspace" && key !== "u") return false;
     takeBack?.();
@@ -69,7 +73,7 @@ export function BowlingTable({ match, onChange, whenOver }: BowlingTableProps) {
             onUndo={takeBack}
             onBall={(ball) => {
               const next = roll(match, ball);
-              change(next, sayBall(match, next));
+              change(next, `${turn.bowler}’s ball`, sayBall(match, next));
             }}
           />
         ) : (
@@ -77,9 +81,7 @@ export function BowlingTable({ match, onChange, whenOver }: BowlingTableProps) {
             {/* No button stands where a key stood, so a second tap on the last ball hits none. */}
             <div className="bowling-prompt">
               {whenOver}
-              <Button icon={Undo2} iconOnly={Boolean(whenOver)} onClick={takeBack}>
-                Undo
-              </Button>
+              <StepButton history={history} direction="undo" iconOnly={Boolean(whenOver)} />
             </div>
             <div className="bowling-result">
               <Trophy aria-hidden />
@@ -89,6 +91,7 @@ export function BowlingTable({ match, onChange, whenOver }: BowlingTableProps) {
         )}
       </div>
       <div className="bowling-tools row screen-only">
+        <StepButton history={history} direction="redo" variant="quiet" iconOnly="narrow" />
         <Button
           variant="quiet"
           icon={Pencil}
@@ -112,7 +115,7 @@ export function BowlingTable({ match, onChange, whenOver }: BowlingTableProps) {
         <CorrectDialog
           match={match}
           start={correcting}
-          onCorrect={(next) => change(next, `Corrected. ${sayStatus(next)}`)}
+          onCorrect={(next) => change(next, "the correction", `Corrected. ${sayStatus(next)}`)}
           onClose={() => setCorrecting(undefined)}
         />
       )}
@@ -120,7 +123,7 @@ export function BowlingTable({ match, onChange, whenOver }: BowlingTableProps) {
         <PasteDialog
           match={match}
           text={pasted}
-          onPaste={(next) => change(next, `Line entered. ${sayStatus(next)}`)}
+          onPaste={(next) => change(next, "the pasted line", `Line entered. ${sayStatus(next)}`)}
           onClose={() => setPasted(undefined)}
         />
       )}

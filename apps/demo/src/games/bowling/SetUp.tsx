@@ -1,6 +1,13 @@
-import { createMatch, type Match, type MatchOptions, type VariantName } from "@parlour/bowling";
+import {
+  createMatch,
+  variantNames,
+  type Match,
+  type MatchOptions,
+  type VariantName,
+} from "@parlour/bowling";
 import { useRef, useState } from "react";
 import { PlayerPicker, useLineUp, type PlayerEntry } from "../../shared/players/index.ts";
+import { useSetting } from "../../shared/storage/index.ts";
 import { Button, messageOf, Notice, Panel, Segmented, Select } from "../../shared/ui/index.ts";
 import { variantOptions } from "./wording.ts";
 import "./table.css";
@@ -27,8 +34,11 @@ function lineUp(names: readonly string[], teams: number): MatchOptions["bowlers"
 }
 
 export function SetUp({ onStart }: { onStart: (match: Match) => void }) {
-  const [players, setPlayers] = useLineUp({ max: MAX_BOWLERS, bots: false });
-  const [variant, setVariant] = useState<VariantName>("ten-pin");
+  const [players, setPlayers] = useLineUp("bowling", { max: MAX_BOWLERS, bots: false });
+  const [variant, setVariant] = useSetting<VariantName>("bowling-variant", [
+    "ten-pin",
+    ...variantNames,
+  ]);
   const [wantedTeams, setTeams] = useState(0);
   const [error, setError] = useState<string>();
   const entry = useRef<PlayerEntry>(null);

@@ -1,6 +1,6 @@
 import { describeRule, parsePattern } from "@parlour/life";
 import { isObject, isWhole, parseJson } from "../../shared/storage/json.ts";
-import type { GameCodec } from "../../shared/storage/index.ts";
+import type { Codec } from "../../shared/storage/index.ts";
 import { densities, MAX_PLAIN_TEXT_LENGTH, type Cells } from "./engine/cells.ts";
 import type { Action, Journal, Place } from "./engine/journal.ts";
 import type { Pace } from "./engine/pacer.ts";
@@ -33,11 +33,10 @@ export function newGame({ title, ...scene }: Scene): Game {
   return { ...scene, title: title.slice(0, MAX_TEXT_LENGTH), id: ++lastId, actions: [], power: 0 };
 }
 
-export const lifeCodec: GameCodec<Game> = {
+export const lifeCodec: Codec<Game> = {
   kind: "life",
   serialize: (game) => JSON.stringify({ game: "life", version: VERSION, ...game, id: undefined }),
   deserialize: readGame,
-  inProgress: () => true,
   describe: ({ title, generation = "0" }) =>
     `${title}, generation ${BigInt(generation).toLocaleString("en")}`,
 };

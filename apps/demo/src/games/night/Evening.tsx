@@ -1,6 +1,8 @@
 import { ArrowRight, Check, RotateCcw, SkipForward } from "lucide-react";
 import { useEffect, useRef } from "react";
-import { askToConfirm, Button } from "../../shared/ui/index.ts";
+import { UndoRedo } from "../../shared/frame/UndoRedo.tsx";
+import type { Editor } from "../../shared/storage/index.ts";
+import { Button } from "../../shared/ui/index.ts";
 import { EventTable } from "./EventTable.tsx";
 import {
   createNight,
@@ -17,10 +19,12 @@ import { absencesOf, verdictOf } from "./wording.ts";
 
 interface EveningProps {
   night: Night;
-  onChange: (night: Night) => void;
+  editor: Editor<Night>;
+  /** Goes on to another game, as a step with this label, or with none to another night. */
+  onGoOn: (night: Night, label?: string) => void;
 }
 
-export function Evening({ night, onChange }: EveningProps) {
+export function Evening({ night, editor, onGoOn }: EveningProps) {
   const { programme, played } = night;
   const event = currentEvent(night);
   return (
@@ -43,8 +47,8 @@ export function Evening({ night, onChange }: EveningProps) {
       </ol>
       {event ? (
         <>
-          <EventTable night={night} onChange={onChange} />
-          <NextStep night={night} event={event} onChange={onChange} />
+          <EventTable night={night} editor={editor} />
+          <NextStep night={night} event={event} onGoOn={onGoOn} />
         </>
       ) : (
         <Podium night={night}>
@@ -52,12 +56,18 @@ export function Evening({ night, onChange }: EveningProps) {
             <Button
               variant="primary"
               icon={RotateCcw}
-              onClick={() => onChange(createNight(night.players, programme))}
+              onClick={() => onGoOn(createNight(night.players, programme))}
             >
               Play the same night again
             </Button>
           )}
         </Podium>
+      )}
+      {/* The track and the lane have these buttons of their own. */}
+      {event !== "racer" && event !== "bowling" && (
+        <div className="row screen-only">
+          <UndoRedo history={editor.history} />
+        </div>
       )}
       <Points night={night} />
     </>
@@ -65,7 +75,7 @@ export function Evening({ night, onChange }: EveningProps) {
 }
 
 /** The result of the game on the table and the button to the next, or the way to leave it out. */
-function NextStep({ night, event, onChange }: EveningProps & { event: EventName }) {
+function NextStep({ night, event, onGoOn }: Omit<EveningProps, "editor"> & { event: EventName }) {
   const verdict = verdictOf(night);
   const following = night.programme[night.played + 1];
   const banner = useRef<HTMLDivElement>(null);
@@ -77,15 +87,6 @@ function NextStep({ night, event, onChange }: EveningProps & { event: EventName 
     banner.current?.focus({ preventScroll: true });
     banner.current?.scrollIntoView({ block: "nearest" });
   }, [isDecided]);
-
-  async function skip() {
-    const agreed = await askToConfirm({
-      title: `Leave out ${events[event].phrase}?`,
-      message: "Whatever has been played of it is dropped, and nobody scores for it.",
-      action: "Leave it out",
-    });
-    if (agreed) onChange(leaveOut(night));
-  }
 
   return isDecided ? (
     <div
@@ -102,7 +103,7 @@ function NextStep({ night, event, onChange }: EveningProps & { event: EventName 
         variant="primary"
         size="large"
         icon={ArrowRight}
-        onClick={() => onChange(moveOn(night))}
+        onClick={() => onGoOn(moveOn(night), `going on from ${events[event].phrase}`)}
       >
         On to {following ? events[following].phrase : "the results"}
       </Button>
@@ -110,7 +111,11 @@ function NextStep({ night, event, onChange }: EveningProps & { event: EventName 
   ) : (
     <div className="night-aside row spread screen-only">
       <p className="soft">{absencesOf(night, event)}</p>
-      <Button variant="quiet" icon={SkipForward} onClick={() => void skip()}>
+      <Button
+        variant="quiet"
+        icon={SkipForward}
+        onClick={() => onGoOn(leaveOut(night), `leaving out ${events[event].phrase}`)}
+      >
         Leave this game out
       </Button>
     </div>

@@ -1,5 +1,5 @@
+import type { Editor } from "../../shared/storage/index.ts";
 import { BowlingTable } from "../bowling/BowlingTable.tsx";
-import { useHistoryKeeper } from "../bowling/history/history.ts";
 import { RaceTable } from "../racer/RaceTable.tsx";
 import { colourOf } from "./colours.ts";
 import { LifeTable } from "./LifeTable.tsx";
@@ -7,22 +7,20 @@ import { currentEvent, entrantsOf, type Night } from "./rules/night.ts";
 import { ThrowOffTable } from "./ThrowOffTable.tsx";
 
 /** The table of the game that is being played. */
-export function EventTable({
-  night,
-  onChange,
-}: {
-  night: Night;
-  onChange: (night: Night) => void;
-}) {
-  const keepInHistory = useHistoryKeeper();
+export function EventTable({ night, editor }: { night: Night; editor: Editor<Night> }) {
   const event = currentEvent(night);
   const { players, rpsls, racer, bowling, life } = night;
+  const editorOf = <Event extends "racer" | "bowling">(name: Event): Editor<Night[Event]> => ({
+    set: (game, label) => editor.set({ ...night, [name]: game }, label),
+    amend: (game) => editor.amend({ ...night, [name]: game }),
+    history: editor.history,
+  });
   if (event === "rpsls" && rpsls) {
     return (
       <ThrowOffTable
         players={players}
         throws={rpsls}
-        onChange={(throws) => onChange({ ...night, rpsls: throws })}
+        onChange={(throws) => editor.set({ ...night, rpsls: throws }, "the throw")}
       />
     );
   }
@@ -31,20 +29,14 @@ export function EventTable({
       <RaceTable
         game={racer}
         colours={entrantsOf(night, "racer").map((player) => colourOf(night, player))}
-        onChange={(game) => onChange({ ...night, racer: game })}
+        editor={editorOf("racer")}
       />
     );
   }
   if (event === "bowling" && bowling) {
     return (
       <div data-game="bowling">
-        <BowlingTable
-          match={bowling}
-          onChange={(match) => {
-            keepInHistory(bowling, match);
-            onChange({ ...night, bowling: match });
-          }}
-        />
+        <BowlingTable match={bowling} editor={editorOf("bowling")} />
       </div>
     );
   }
@@ -54,7 +46,9 @@ export function EventTable({
         planters={entrantsOf(night, "life")}
         colourOf={(player) => colourOf(night, player)}
         round={life}
-        onChange={(round) => onChange({ ...night, life: round })}
+        onChange={(round) =>
+          editor.set({ ...night, life: round }, round.isGrown ? "the growing" : "the planting")
+        }
       />
     )
   );

@@ -108,8 +108,9 @@ function Planting({ draft, onChange, onDone }: PlantingProps) {
 }
 
 function Colonies({ planters, colourOf, round, onChange }: LifeTableProps) {
-  const [generation, setGeneration] = useState(round.isGrown ? GENERATIONS : 0);
+  const [chosen, setGeneration] = useState(GENERATIONS);
   const [isGrowing, setGrowing] = useState(false);
+  const generation = round.isGrown || isGrowing ? chosen : 0;
   const isStill = useReducedMotion();
 
   function finish() {
@@ -154,9 +155,9 @@ function Colonies({ planters, colourOf, round, onChange }: LifeTableProps) {
             min={0}
             max={GENERATIONS}
             value={generation}
-            onChange={(chosen) => {
+            onChange={(picked) => {
               setGrowing(false);
-              setGeneration(chosen);
+              setGeneration(picked);
             }}
           />
         ) : (

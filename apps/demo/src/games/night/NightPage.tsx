@@ -1,39 +1,31 @@
 import { RotateCcw } from "lucide-react";
 import { flushSync } from "react-dom";
 import { GameFrame } from "../../shared/frame/GameFrame.tsx";
-import { useSavedGame } from "../../shared/storage/index.ts";
+import { useOpenRecord } from "../../shared/storage/index.ts";
 import { announce, Button } from "../../shared/ui/index.ts";
+import { keepInHistory } from "../bowling/history/history.ts";
 import { nightCodec } from "./codec.ts";
 import { Evening } from "./Evening.tsx";
-import { currentEvent, type Night } from "./rules/night.ts";
+import type { Night } from "./rules/night.ts";
 import { SetUp } from "./SetUp.tsx";
 import { nightSnippet } from "./snippet.ts";
 import { verdictOf } from "./wording.ts";
 import "./night.css";
 
+function keepBowling({ bowling: before }: Night, { bowling: after }: Night) {
+  if (before && after) keepInHistory(before, after);
+}
+
 export function NightPage() {
-  const saved = useSavedGame(nightCodec);
+  const saved = useOpenRecord(nightCodec, keepBowling);
   const night = saved.state;
 
-  function change(next: Night) {
-    if (night && currentEvent(next) === currentEvent(night)) {
-      saved.set(next);
-      return;
-    }
+  function goOn(next: Night, label?: string) {
     // The button that led here goes with its game, so the focus moves to the next game's heading.
-    flushSync(() => saved.set(next));
+    flushSync(() => (label === undefined ? saved.start(next) : saved.set(next, label)));
     document.getElementById("night-stage")?.focus();
     const verdict = verdictOf(next);
     if (verdict) announce(verdict);
-  }
-
-  async function newNight() {
-    const agreed = await saved.mayReplace({
-      title: "Start a new night?",
-      message: "This evening’s games and points will be lost.",
-      action: "New night",
-    });
-    if (agreed) saved.set(undefined);
   }
 
   return (
@@ -43,13 +35,17 @@ export function NightPage() {
       code={night && nightSnippet(night)}
       actions={
         night && (
-          <Button icon={RotateCcw} iconOnly="narrow" onClick={() => void newNight()}>
+          <Button icon={RotateCcw} iconOnly="narrow" onClick={saved.close}>
             New night
           </Button>
         )
       }
     >
-      {night ? <Evening night={night} onChange={change} /> : <SetUp onStart={change} />}
+      {night ? (
+        <Evening key={saved.id} night={night} editor={saved} onGoOn={goOn} />
+      ) : (
+        <SetUp onStart={goOn} />
+      )}
     </GameFrame>
   );
 }

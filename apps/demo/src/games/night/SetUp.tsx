@@ -16,7 +16,7 @@ import {
 import { pitches, SCORING } from "./wording.ts";
 
 export function SetUp({ onStart }: { onStart: (night: Night) => void }) {
-  const [players, setPlayers] = useLineUp({ max: MAX_PLAYERS, bots: true });
+  const [players, setPlayers] = useLineUp("night", { max: MAX_PLAYERS, bots: true });
   const [chosen, setChosen] = useState<readonly EventName[]>(eventNames);
   const [error, setError] = useState<string>();
   const entry = useRef<PlayerEntry>(null);

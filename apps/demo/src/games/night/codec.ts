@@ -2,8 +2,9 @@ import { deserializeMatch, serialize as serializeMatch } from "@parlour/bowling"
 import { serialize as serializeRace } from "@parlour/racer";
 import { parseWeapon } from "@parlour/rpsls";
 import type { Player } from "../../shared/players/index.ts";
+import { matchCodec } from "../bowling/match.ts";
 import { raceCodec, type RaceGame } from "../racer/game.ts";
-import type { GameCodec } from "../../shared/storage/index.ts";
+import type { Codec } from "../../shared/storage/index.ts";
 import { isObject, isWhole, parseJson } from "../../shared/storage/json.ts";
 import { PLOT_SIDE, SEEDS, type Plot } from "./rules/colony.ts";
 import {
@@ -26,7 +27,7 @@ const VERSION = 1;
 /** Eight players need a few dozen. */
 const MAX_THROWS = 10_000;
 
-export const nightCodec: GameCodec<Night> = {
+export const nightCodec: Codec<Night> = {
   kind: "night",
   serialize: ({ players, programme, played, rpsls, racer, bowling, life }) =>
     JSON.stringify({
@@ -40,7 +41,17 @@ export const nightCodec: GameCodec<Night> = {
       life,
     }),
   deserialize: readNight,
-  inProgress: (night) => currentEvent(night) !== undefined,
+  takeBack(night) {
+    const event = currentEvent(night);
+    const { racer, bowling } = night;
+    const earlier = {
+      racer: event === "racer" && racer ? raceCodec.takeBack?.(racer) : racer,
+      bowling: event === "bowling" && bowling ? matchCodec.takeBack?.(bowling) : bowling,
+    };
+    return earlier.racer === racer && earlier.bowling === bowling
+      ? night
+      : { ...night, ...earlier };
+  },
   describe(night) {
     const event = currentEvent(night);
     const names = night.players.map(({ name }) => name).join(", ");

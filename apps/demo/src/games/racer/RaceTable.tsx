@@ -1,6 +1,8 @@
 import { message, speeds } from "@parlour/racer";
-import { Pause, Play, Undo2 } from "lucide-react";
+import { Pause, Play } from "lucide-react";
 import type { ReactNode } from "react";
+import { UndoRedo } from "../../shared/frame/UndoRedo.tsx";
+import type { Editor } from "../../shared/storage/index.ts";
 import { Button, Notice, Switch, TextField, useKeys } from "../../shared/ui/index.ts";
 import { Die } from "./Die.tsx";
 import type { RaceGame } from "./game.ts";
@@ -14,7 +16,7 @@ const SPEED_KEYS = new Map(speeds.map((speed) => [speed.charAt(0).toLowerCase(),
 
 interface RaceTableProps {
   game: RaceGame;
-  onChange: (game: RaceGame) => void;
+  editor: Editor<RaceGame>;
   /** The cars' colours, if they are not those of their lanes. */
   colours?: readonly string[];
   /** The coach's view, to mark on the track and the buttons. */
@@ -24,9 +26,9 @@ interface RaceTableProps {
 }
 
 /** The track and all that plays on it. Bots take their own turns. */
-export function RaceTable({ game, onChange, colours, coach, children }: RaceTableProps) {
+export function RaceTable({ game, editor, colours, coach, children }: RaceTableProps) {
   const { race, bots } = game;
-  const controls = useRace(game, onChange);
+  const controls = useRace(game, editor);
   // The rules show until a person has rolled, however many bots go first.
   const isNewToPeople = race.log.length <= bots.indexOf(null);
 
@@ -36,7 +38,7 @@ export function RaceTable({ game, onChange, colours, coach, children }: RaceTabl
     return speed !== undefined;
   }
   useKeys((key) => {
-    if (key === "u") controls.takeBack();
+    if (key === "u") controls.history.undo?.run();
     else if (/^[1-6]$/.test(key)) controls.typeRoll(key);
     else return goByKey(key);
     return true;
@@ -65,14 +67,7 @@ export function RaceTable({ game, onChange, colours, coach, children }: RaceTabl
       {controls.stalled && <Notice>Nobody left in this race will ever move again.</Notice>}
       {controls.botError && <Notice tone="error">{controls.botError}</Notice>}
       <div className="row racer-tools screen-only">
-        <Button
-          icon={Undo2}
-          aria-keyshortcuts="U"
-          disabled={race.log.length === 0}
-          onClick={controls.takeBack}
-        >
-          Undo
-        </Button>
+        <UndoRedo history={controls.history} />
         {bots.includes(null) && (
           <TextField
             className="racer-roll row"

@@ -3,7 +3,7 @@ import { RotateCcw, Users } from "lucide-react";
 import { useMemo, useState } from "react";
 import { GameFrame } from "../../shared/frame/GameFrame.tsx";
 import { useLineUp, type Player } from "../../shared/players/index.ts";
-import { useSavedGame, useSetting } from "../../shared/storage/index.ts";
+import { useOpenRecord, useSetting } from "../../shared/storage/index.ts";
 import { announce, Button, Switch } from "../../shared/ui/index.ts";
 import { Coach } from "./Coach.tsx";
 import { Debrief } from "./Debrief.tsx";
@@ -27,26 +27,22 @@ function firstGame(players: readonly Player[]): RaceGame {
 }
 
 export function RacerPage() {
-  const saved = useSavedGame(raceCodec);
-  const [players] = useLineUp({ max: MAX_RACERS, bots: true });
+  const saved = useOpenRecord(raceCodec);
+  const [players, setPlayers] = useLineUp("racer", { max: MAX_RACERS, bots: true });
   const game = useMemo(() => saved.state ?? firstGame(players), [saved.state, players]);
   const [isSettingUp, setSettingUp] = useState(false);
   const [coach, setCoach] = useSetting("racer-coach", ["shown", "hidden"]);
   const solved = useSolver("forecast", coach === "shown" ? game : undefined);
 
   function start(next: RaceGame) {
-    saved.set(next);
+    saved.start(next);
     setSettingUp(false);
     announce(message(next.race));
   }
 
-  async function newRace() {
-    const agreed = await saved.mayReplace({
-      title: "Start a new race?",
-      message: "The race that is under way will be lost.",
-      action: "New Race",
-    });
-    if (agreed) start({ ...game, race: restart(game.race) });
+  function startAfresh(next: RaceGame) {
+    setPlayers(next.race.racers.map(({ name }, seat) => ({ name, bot: next.bots[seat] !== null })));
+    start(next);
   }
 
   return (
@@ -56,7 +52,7 @@ export function RacerPage() {
       code={snippetOf(game)}
       actions={
         <>
-          <Button icon={RotateCcw} onClick={() => void newRace()}>
+          <Button icon={RotateCcw} onClick={() => start({ ...game, race: restart(game.race) })}>
             New Race
           </Button>
           <Button icon={Users} iconOnly="narrow" onClick={() => setSettingUp(true)}>
@@ -65,7 +61,7 @@ export function RacerPage() {
         </>
       }
     >
-      <RaceTable game={game} onChange={saved.set} coach={solved}>
+      <RaceTable key={saved.id} game={game} editor={saved} coach={solved}>
         <Switch
           label="Coach"
           checked={coach === "shown"}
@@ -76,8 +72,10 @@ export function RacerPage() {
         {coach === "shown" && <Coach solved={solved} />}
         <Log race={game.race} />
       </div>
-      <Debrief game={game} />
-      {isSettingUp && <SetUp game={game} onStart={start} onClose={() => setSettingUp(false)} />}
+      <Debrief key={`debrief ${saved.id}`} game={game} />
+      {isSettingUp && (
+        <SetUp game={game} onStart={startAfresh} onClose={() => setSettingUp(false)} />
+      )}
     </GameFrame>
   );
 }

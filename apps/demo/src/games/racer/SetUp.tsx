@@ -14,7 +14,6 @@ import {
 import {
   MAX_TRACK_LENGTH,
   MAX_RACERS,
-  raceCodec,
   rulesOf,
   startGame,
   strategyLabels,
@@ -102,7 +101,6 @@ export function SetUp({ game, onStart, onClose }: SetUpProps) {
         {ruleField("superDamage", "SUPER damage", 0, MAX_DAMAGE)}
         {ruleField("crashAt", "Crash at", 1, MAX_DAMAGE)}
       </div>
-      {raceCodec.inProgress(game) && <Notice>Starting ends the race that is under way.</Notice>}
       {error && <Notice tone="error">{error}</Notice>}
     </Dialog>
   );

@@ -1,16 +1,16 @@
 import {
   createRace,
   deserialize,
-  isOver,
   nextRacer,
   serialize,
   strategyNames,
+  undo,
   type Race,
   type Rules,
   type StrategyName,
 } from "@parlour/racer";
 import type { Player } from "../../shared/players/index.ts";
-import type { GameCodec } from "../../shared/storage/game-slot.ts";
+import type { Codec } from "../../shared/storage/index.ts";
 import { isObject, parseJson } from "../../shared/storage/json.ts";
 import { counted } from "../../shared/ui/message.ts";
 
@@ -52,11 +52,17 @@ export function strategiesOf({ bots }: RaceGame): StrategyName[] {
   return bots.map((bot) => bot ?? "optimal");
 }
 
+/** The place in the log of the last turn that a person took, or -1. */
+export function lastChoice({ race, bots }: RaceGame): number {
+  const people = race.racers.filter((_, seat) => bots[seat] === null).map(({ name }) => name);
+  return race.log.findLastIndex((turn) => people.includes(turn.racer));
+}
+
 export function rulesOf({ finishLine, superDamage, crashAt }: Race): Rules {
   return { finishLine, superDamage, crashAt };
 }
 
-export const raceCodec: GameCodec<RaceGame> = {
+export const raceCodec: Codec<RaceGame> = {
   kind: "racer",
   serialize: ({ race, bots }) => JSON.stringify({ bots, race: parseJson(serialize(race)) }),
   deserialize(text) {
@@ -77,7 +83,11 @@ export const raceCodec: GameCodec<RaceGame> = {
       return { race, bots };
     throw new Error(`Each racer is a person or one of the bots ${strategyNames.join(", ")}`);
   },
-  inProgress: ({ race }) => race.log.length > 0 && !isOver(race),
+  /** Back to the last choice of a person, or with none by one turn. */
+  takeBack(game) {
+    const race = game.race.log.slice(lastChoice(game)).reduce((later) => undo(later), game.race);
+    return race === game.race ? game : { ...game, race };
+  },
   describe: ({ race }) =>
     `${race.racers.map(({ name }) => name).join(", ")}: ${counted(race.log.length, "turn")}`,
 };

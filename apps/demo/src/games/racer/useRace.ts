@@ -1,14 +1,14 @@
-import { isStalled, message, rollDie, takeTurn, undo, type Race, type Speed } from "@parlour/racer";
+import { isStalled, message, rollDie, takeTurn, type Race, type Speed } from "@parlour/racer";
 import { useEffect, useEffectEvent, useState } from "react";
-import { useSetting } from "../../shared/storage/index.ts";
+import { useSetting, type Editor } from "../../shared/storage/index.ts";
 import { announce, messageOf } from "../../shared/ui/index.ts";
-import { seatToRoll, strategiesOf, type RaceGame } from "./game.ts";
+import { lastChoice, seatToRoll, strategiesOf, type RaceGame } from "./game.ts";
 import { useSolver } from "./useSolver.ts";
 
 const BOT_DELAY_MS = { steady: 1300, quick: 150 };
 
 /** The moves of a race: people's, and the bots', which it makes by itself. */
-export function useRace(game: RaceGame, onChange: (game: RaceGame) => void) {
+export function useRace(game: RaceGame, editor: Editor<RaceGame>) {
   const { race, bots } = game;
   const [pace, setPace] = useSetting("racer-pace", ["steady", "quick"]);
   const [isPaused, setPaused] = useState(false);
@@ -21,7 +21,9 @@ export function useRace(game: RaceGame, onChange: (game: RaceGame) => void) {
   const isPersonsTurn = bot === null;
 
   function show(next: Race) {
-    onChange({ ...game, race: next });
+    // A bot's answer is undone with the choice that it follows.
+    if (bot && bots.includes(null)) editor.amend({ ...game, race: next });
+    else editor.set({ ...game, race: next }, `${race.racers[seat]?.name ?? ""}’s turn`);
     announce(message(next));
   }
 
@@ -56,12 +58,11 @@ export function useRace(game: RaceGame, onChange: (game: RaceGame) => void) {
     }
   }
 
-  /** Goes back to the last choice of a person. With none, goes back one turn and holds the bots. */
+  const { undo, redo } = editor.history;
   function takeBack() {
-    const people = race.racers.filter((_, index) => bots[index] === null).map(({ name }) => name);
-    const last = race.log.findLastIndex((turn) => people.includes(turn.racer));
-    if (last < 0 && race.log.length > 0) setPaused(true);
-    show(race.log.slice(last).reduce((later) => undo(later), race));
+    // A bot whose turn is taken back would take it again at once.
+    if (lastChoice(game) < 0) setPaused(true);
+    undo?.run();
   }
 
   return {
@@ -69,7 +70,7 @@ export function useRace(game: RaceGame, onChange: (game: RaceGame) => void) {
     isPersonsTurn,
     stalled,
     go,
-    takeBack,
+    history: { undo: undo && { ...undo, run: takeBack }, redo },
     typedRoll,
     typeRoll,
     rollError,

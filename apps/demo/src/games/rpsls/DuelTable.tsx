@@ -1,14 +1,8 @@
-import {
-  createMatch,
-  isOver,
-  playedRounds,
-  playRound,
-  resign,
-  undo,
-  type Match,
-} from "@parlour/rpsls";
-import { EyeOff, Flag, RotateCcw, Undo2 } from "lucide-react";
+import { createMatch, isOver, playedRounds, playRound, resign, type Match } from "@parlour/rpsls";
+import { EyeOff, Flag, RotateCcw } from "lucide-react";
 import { useRef, useState } from "react";
+import { UndoRedo } from "../../shared/frame/UndoRedo.tsx";
+import type { OpenRecord } from "../../shared/storage/index.ts";
 import { announce, Button, messageOf, Notice } from "../../shared/ui/index.ts";
 import { Diagram } from "./Diagram.tsx";
 import type { Duel } from "./duel.ts";
@@ -25,7 +19,7 @@ interface Hidden {
   readonly isHandedOver: boolean;
 }
 
-export function DuelTable({ duel, onChange }: { duel: Duel; onChange: (duel: Duel) => void }) {
+export function DuelTable({ duel, saved }: { duel: Duel; saved: OpenRecord<Duel> }) {
   const { match } = duel;
   const { rules, players } = match.options;
   const bot = useSealedBot(duel);
@@ -40,17 +34,17 @@ export function DuelTable({ duel, onChange }: { duel: Duel; onChange: (duel: Due
   const isCovered = hidden?.isHandedOver === false;
   const canThrow = !over && (duel.bot === null || bot.pending !== undefined);
 
-  function change(next: Match) {
+  function change(next: Match, label: string) {
     setHeld(undefined);
     setProblem(undefined);
-    onChange({ ...duel, match: next });
+    saved.set({ ...duel, match: next }, label);
   }
 
   function finishRound(first: string, second: string) {
     try {
       const next = playRound(match, first, second);
       bot.advance(next, first);
-      change(next);
+      change(next, "the round");
       for (const played of playedRounds(next, 1)) announce(narrate(next, played));
     } catch (error) {
       setProblem(messageOf(error));
@@ -66,21 +60,23 @@ export function DuelTable({ duel, onChange }: { duel: Duel; onChange: (duel: Due
     }
   }
 
-  function takeBack() {
-    if (hidden) setHeld(undefined);
-    else change(undo(match));
-    announce(`${hidden ? "Choice" : isResigned ? "Resignation" : "Round"} taken back.`);
+  function takeBackChoice() {
+    setHeld(undefined);
+    announce("Undone: the choice");
   }
+  const history = hidden
+    ? { undo: { label: "the choice", run: takeBackChoice }, redo: undefined }
+    : saved.history;
 
   function rematch() {
-    change(createMatch(match.options));
+    saved.start({ ...duel, match: createMatch(match.options) });
     prompt.current?.focus();
   }
 
   /** The player who is to choose gives up. */
   function giveUp() {
     const next = resign(match, seat);
-    change(next);
+    change(next, "the resignation");
     prompt.current?.focus();
     announce(`${[resignation(next), verdict(next)].join(". ")}.`);
   }
@@ -123,9 +119,7 @@ export function DuelTable({ duel, onChange }: { duel: Duel; onChange: (duel: Due
               Rematch
             </Button>
           )}
-          <Button icon={Undo2} disabled={!round && !hidden && !isResigned} onClick={takeBack}>
-            Undo
-          </Button>
+          <UndoRedo history={history} />
           {!over && (
             <Button icon={Flag} onClick={giveUp}>
               Resign

@@ -1,8 +1,8 @@
 import { playedRounds } from "@parlour/rpsls";
 import { Plus } from "lucide-react";
-import { useMemo, useState } from "react";
+import { useMemo } from "react";
 import { GameFrame } from "../../shared/frame/GameFrame.tsx";
-import { useSavedGame } from "../../shared/storage/index.ts";
+import { useOpenRecord } from "../../shared/storage/index.ts";
 import { Button } from "../../shared/ui/index.ts";
 import { duelCodec, type Duel } from "./duel.ts";
 import { DuelTable } from "./DuelTable.tsx";
@@ -10,22 +10,17 @@ import { Habits } from "./Habits.tsx";
 import { RoundLog } from "./RoundLog.tsx";
 import { SetUp } from "./SetUp.tsx";
 import { FIRST_SNIPPET, snippetOf } from "./snippet.ts";
+import { offerAgain, weaponsCodec } from "./weapons.ts";
 
 export function RpslsPage() {
-  const saved = useSavedGame(duelCodec);
-  const [last, setLast] = useState<Duel>();
+  const saved = useOpenRecord(duelCodec);
+  const weapons = useOpenRecord(weaponsCodec);
   const duel = saved.state;
   const rounds = useMemo(() => (duel ? playedRounds(duel.match) : []), [duel]);
 
-  async function leave(current: Duel) {
-    const question = {
-      title: "Leave this match?",
-      message: `${duelCodec.describe(current)}, is not finished. A new match takes its place.`,
-      action: "Leave it",
-    };
-    if (!(await saved.mayReplace(question))) return;
-    setLast(current);
-    saved.set(undefined);
+  function leave({ match }: Duel) {
+    offerAgain(match.options.rules, weapons.start);
+    saved.close();
   }
 
   return (
@@ -35,7 +30,7 @@ export function RpslsPage() {
       code={duel ? snippetOf(duel) : FIRST_SNIPPET}
       actions={
         duel && (
-          <Button icon={Plus} iconOnly="narrow" onClick={() => void leave(duel)}>
+          <Button icon={Plus} iconOnly="narrow" onClick={() => leave(duel)}>
             New match
           </Button>
         )
@@ -43,14 +38,14 @@ export function RpslsPage() {
     >
       {duel ? (
         <>
-          <DuelTable duel={duel} onChange={saved.set} />
+          <DuelTable duel={duel} saved={saved} />
           <div className="columns">
             <Habits duel={duel} rounds={rounds} />
             <RoundLog match={duel.match} rounds={rounds} />
           </div>
         </>
       ) : (
-        <SetUp last={last} onStart={saved.set} />
+        <SetUp weapons={weapons} onStart={saved.start} />
       )}
     </GameFrame>
   );

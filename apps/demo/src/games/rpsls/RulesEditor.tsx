@@ -1,24 +1,41 @@
 import { equilibrium } from "@parlour/rpsls";
-import { ArrowLeftRight } from "lucide-react";
+import { ArrowLeftRight, Library, Plus } from "lucide-react";
+import { libraryView } from "../../shared/frame/library-view.ts";
+import { RecordNotice } from "../../shared/frame/RecordNotice.tsx";
+import { UndoRedo } from "../../shared/frame/UndoRedo.tsx";
+import type { OpenRecord } from "../../shared/storage/index.ts";
 import { Button, TextField } from "../../shared/ui/index.ts";
-import { withEdit, type readDraft, type RulesDraft } from "./rules-draft.ts";
+import { settled, withEdit, type Beat, type readDraft, type RulesDraft } from "./rules-draft.ts";
 import { Shares } from "./Shares.tsx";
 
 interface RulesEditorProps extends ReturnType<typeof readDraft> {
   draft: RulesDraft;
-  onChange: (draft: RulesDraft) => void;
+  weapons: OpenRecord<RulesDraft>;
 }
 
-export function RulesEditor({ draft, onChange, pairs, rules, problem }: RulesEditorProps) {
+export function RulesEditor({ draft, weapons, pairs, rules, problem }: RulesEditorProps) {
+  const setPair = (beat: Beat) =>
+    weapons.set(withEdit(draft, beat), `${beat[0]} against ${beat[2]}`);
   return (
     <>
+      <RecordNotice saved={weapons} />
+      <div className="row">
+        <UndoRedo history={weapons.history} />
+        <Button icon={Plus} disabled={!weapons.state} onClick={weapons.close}>
+          New set
+        </Button>
+        <Button icon={Library} onClick={() => libraryView.set(weapons.codec.kind)}>
+          Your sets
+        </Button>
+      </div>
       <TextField
         label="Your weapons"
         hint="Commas between them; each may have an emoji."
         error={problem}
         maxLength={1000}
         value={draft.line}
-        onChange={(line) => onChange({ ...draft, line })}
+        onChange={(line) => weapons.set({ ...draft, line }, "the typing")}
+        onBlur={() => weapons.state && weapons.amend(settled(draft))}
       />
       {pairs.length > 0 && (
         <ul className="rpsls-pairs" aria-label="What beats what">
@@ -31,14 +48,14 @@ export function RulesEditor({ draft, onChange, pairs, rules, problem }: RulesEdi
                 placeholder="beats"
                 maxLength={32}
                 value={verb}
-                onChange={(typed) => onChange(withEdit(draft, [winner, typed, loser]))}
+                onChange={(typed) => setPair([winner, typed, loser])}
               />
               <span>{loser}</span>
               <Button
                 variant="quiet"
                 icon={ArrowLeftRight}
                 iconOnly
-                onClick={() => onChange(withEdit(draft, [loser, verb, winner]))}
+                onClick={() => setPair([loser, verb, winner])}
               >
                 Let {loser} beat {winner}
               </Button>

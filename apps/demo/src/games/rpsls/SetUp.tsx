@@ -7,6 +7,8 @@ import {
   type Player,
   type PlayerEntry,
 } from "../../shared/players/index.ts";
+import { itemsOf, useSetting, type OpenRecord } from "../../shared/storage/index.ts";
+import { newestFirst } from "../../shared/storage/record.ts";
 import {
   Button,
   focusRefusedNumber,
@@ -17,11 +19,12 @@ import {
   Segmented,
 } from "../../shared/ui/index.ts";
 import { Diagram } from "./Diagram.tsx";
-import type { Duel } from "./duel.ts";
+import { duelCodec, type Duel } from "./duel.ts";
 import "./panels.css";
 import { capitalised, YOU } from "./phrases.ts";
-import { draftOf, firstDraft, readDraft } from "./rules-draft.ts";
+import { firstDraft, readDraft, type RulesDraft } from "./rules-draft.ts";
 import { RulesEditor } from "./RulesEditor.tsx";
+import { RULE_SET } from "./weapons.ts";
 
 type Opponent = BotName | "friend";
 
@@ -48,29 +51,23 @@ function seatNames(people: readonly Player[], opponent: Opponent): [string, stri
   return [first, second === first ? `${second} (2)` : second];
 }
 
-function ruleSetOf(rules: Rules): (typeof RULE_SETS)[number]["value"] {
-  if (rules === rpsls) return "rpsls";
-  return rules === classic ? "classic" : "own";
-}
-
 interface SetUpProps {
-  /** The match before this one, whose choices are offered again. */
-  last: Duel | undefined;
+  weapons: OpenRecord<RulesDraft>;
   onStart: (duel: Duel) => void;
 }
 
-export function SetUp({ last, onStart }: SetUpProps) {
+export function SetUp({ weapons, onStart }: SetUpProps) {
+  // The choices of the match that was played last are offered again.
+  const [last] = useState(() => itemsOf(duelCodec).sort(newestFirst)[0]?.value);
   const before = last?.match.options;
   const [opponent, setOpponent] = useState<Opponent>(last ? (last.bot ?? "friend") : "champion");
-  const [ruleSet, setRuleSet] = useState(ruleSetOf(before?.rules ?? rpsls));
-  const [draft, setDraft] = useState(
-    before && ruleSet === "own" ? draftOf(before.rules) : firstDraft,
-  );
+  const [ruleSet, setRuleSet] = useSetting(RULE_SET, ["rpsls", "classic", "own"]);
+  const draft = weapons.state ?? firstDraft;
   const [length, setLength] = useState<"bestOf" | "endless">(
     before && !before.bestOf ? "endless" : "bestOf",
   );
   const [bestOf, setBestOf] = useState(before?.bestOf ?? 5);
-  const [people, setPeople] = useLineUp({ max: 2, bots: false });
+  const [people, setPeople] = useLineUp("rpsls", { max: 2, bots: false });
   const [problem, setProblem] = useState<string>();
   const entry = useRef<PlayerEntry>(null);
   const lengthFields = useRef<HTMLDivElement>(null);
@@ -125,7 +122,7 @@ export function SetUp({ last, onStart }: SetUpProps) {
           )}
         </div>
         <Segmented label="Weapons" value={ruleSet} onChange={setRuleSet} options={RULE_SETS} />
-        {ruleSet === "own" && <RulesEditor draft={draft} onChange={setDraft} {...own} />}
+        {ruleSet === "own" && <RulesEditor draft={draft} weapons={weapons} {...own} />}
         <div className="field">
           <p className="field-label" aria-hidden>
             {namesLabel}

@@ -1,14 +1,13 @@
 import {
   botNames,
   deserialize,
-  isOver,
-  playedRounds,
   serialize,
   standing,
+  undo,
   type BotName,
   type Match,
 } from "@parlour/rpsls";
-import { isObject, parseJson, type GameCodec } from "../../shared/storage/index.ts";
+import { isObject, parseJson, type Codec } from "../../shared/storage/index.ts";
 
 /** A match, and the bot in the second seat if there is one. */
 export interface Duel {
@@ -16,7 +15,7 @@ export interface Duel {
   readonly bot: BotName | null;
 }
 
-export const duelCodec: GameCodec<Duel> = {
+export const duelCodec: Codec<Duel> = {
   kind: "rpsls",
   serialize: ({ match, bot }) => `{"bot":${JSON.stringify(bot)},"match":${serialize(match)}}`,
   deserialize(text) {
@@ -27,7 +26,10 @@ export const duelCodec: GameCodec<Duel> = {
     if (bot === undefined) throw new Error("The match is against a bot that this version lacks");
     return { match, bot };
   },
-  inProgress: ({ match }) => !isOver(match) && playedRounds(match, 1).length > 0,
+  takeBack(duel) {
+    const match = undo(duel.match);
+    return match === duel.match ? duel : { ...duel, match };
+  },
   describe({ match }) {
     const { wins, resigned } = standing(match);
     const score = `${match.options.players.join(" and ")}, ${wins.join("–")}`;

@@ -1,5 +1,5 @@
 import { balancedRules, defineRules, type Rules } from "@parlour/rpsls";
-import { messageOf } from "../../shared/ui/index.ts";
+import { messageOf } from "../../shared/ui/message.ts";
 
 /** The most weapons whose pairs still make a form that someone would fill in. */
 const MAX_WEAPONS = 15;
@@ -10,11 +10,14 @@ export type Beat = Rules["beats"][number];
 /** Rules as they are being typed: a line of weapons, and the pairs that have been edited. */
 export interface RulesDraft {
   readonly line: string;
+  /** The weapons as `edits` knows them. `line` may have renamed some since. */
+  readonly names: readonly string[];
   readonly edits: readonly Beat[];
 }
 
 export const firstDraft: RulesDraft = {
   line: "🔥 fire, 💧 water, 🧽 sponge",
+  names: ["fire", "water", "sponge"],
   edits: [
     ["water", "douses", "fire"],
     ["fire", "burns", "sponge"],
@@ -26,7 +29,8 @@ const isSamePair = (a: Beat, b: Beat) =>
   (a[0] === b[0] && a[2] === b[2]) || (a[0] === b[2] && a[2] === b[0]);
 
 export function withEdit(draft: RulesDraft, beat: Beat): RulesDraft {
-  return { ...draft, edits: [...draft.edits.filter((edit) => !isSamePair(edit, beat)), beat] };
+  const { edits, ...rest } = settled(draft);
+  return { ...rest, edits: [...edits.filter((edit) => !isSamePair(edit, beat)), beat] };
 }
 
 /** Splits "🔥 fire" or "fire🔥" into its name and its emoji. An emoji alone is a name. */
@@ -38,6 +42,29 @@ function readWeapon(entry: string): [name: string, emoji: string | undefined] {
   return name ? [name, emoji] : [entry, undefined];
 }
 
+function readLine(line: string) {
+  return line
+    .split(/[,;，、]/)
+    .map((entry) => entry.trim())
+    .filter(Boolean)
+    .map(readWeapon);
+}
+
+/** The draft with its edits under today's names: a new name takes the rules of one that has gone. */
+export function settled(draft: RulesDraft): RulesDraft {
+  const names = readLine(draft.line).map(([name]) => name);
+  if (names.length < 2 || new Set(names).size < names.length) return draft;
+  const come = names.filter((name) => !draft.names.includes(name));
+  const gone = draft.names.filter((name) => !names.includes(name));
+  const renamed = (name: string) => come[gone.indexOf(name)] ?? name;
+  const taken = come.slice(0, gone.length);
+  const edits = draft.edits
+    .filter(([winner, , loser]) => !taken.includes(winner) && !taken.includes(loser))
+    .map(([winner, verb, loser]): Beat => [renamed(winner), verb, renamed(loser)]);
+  // A name that was cleared may get its successor later.
+  return { line: draft.line, names: [...names, ...gone.slice(come.length)], edits };
+}
+
 /** Pairs start out balanced; an even number borrows a weapon, and drops its pairs. */
 function startingPairs(names: readonly string[]): readonly Beat[] {
   const borrowed = ",";
@@ -46,16 +73,13 @@ function startingPairs(names: readonly string[]): readonly Beat[] {
 }
 
 /** A draft's pairs, and its rules or else what is wrong with it. */
-export function readDraft({ line, edits }: RulesDraft): {
+export function readDraft(draft: RulesDraft): {
   pairs: readonly Beat[];
   rules?: Rules;
   problem?: string;
 } {
-  const entries = line
-    .split(/[,;，、]/)
-    .map((entry) => entry.trim())
-    .filter(Boolean)
-    .map(readWeapon);
+  const { line, edits } = settled(draft);
+  const entries = readLine(line);
   let pairs: readonly Beat[] = [];
   if (entries.length < 2 || entries.length > MAX_WEAPONS) {
     return { pairs, problem: `Name from 2 to ${MAX_WEAPONS} weapons, with commas between them` };
@@ -79,5 +103,5 @@ export function draftOf({ weapons, beats, emoji }: Rules): RulesDraft {
   const entries = weapons.map((name) =>
     Object.hasOwn(emoji, name) ? `${emoji[name] ?? ""} ${name}` : name,
   );
-  return { line: entries.join(", "), edits: beats };
+  return { line: entries.join(", "), names: weapons, edits: beats };
 }

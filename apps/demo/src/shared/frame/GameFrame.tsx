@@ -1,17 +1,21 @@
+import { Library } from "lucide-react";
 import { useEffect, useRef, type ReactNode } from "react";
 import { IncomingLink } from "../share/IncomingLink.tsx";
 import { ShareButton } from "../share/ShareButton.tsx";
-import type { SavedGame } from "../storage/index.ts";
-import { SavedGames } from "../storage/SavedGames.tsx";
-import { CodePanel, focusTitle } from "../ui/index.ts";
+import type { OpenRecord } from "../storage/index.ts";
+import { Button, CodePanel, focusTitle } from "../ui/index.ts";
 import { Emblem } from "./Emblem.tsx";
+import { libraryView } from "./library-view.ts";
+import { RecordNotice } from "./RecordNotice.tsx";
 import { games, type GameName } from "../routes/games.ts";
 
 interface GameFrameProps<State> {
   game: GameName;
-  saved: SavedGame<State>;
+  saved: OpenRecord<State>;
   /** The page's own buttons beside the title, such as "New race". */
   actions?: ReactNode;
+  /** The kind of record that the library opens on, if not that of `saved`. */
+  kind?: string | undefined;
   /** The lines for "Use this engine". */
   code?: string | undefined;
   /** What Share sends, for a game that runs ahead of its last save. */
@@ -19,9 +23,9 @@ interface GameFrameProps<State> {
   children: ReactNode;
 }
 
-/** What every game's page has: its title, Share, Saved games, shared links and the code panel. */
+/** What every game's page has: its title, Share, the library, shared links and the code panel. */
 export function GameFrame<State>(props: GameFrameProps<State>) {
-  const { game, saved, actions, code, getShared, children } = props;
+  const { game, saved, actions, code, getShared, children, kind = saved.codec.kind } = props;
   const { state, codec } = saved;
   const hasGame = state !== undefined;
   const hadGame = useRef(hasGame);
@@ -41,13 +45,16 @@ export function GameFrame<State>(props: GameFrameProps<State>) {
         </div>
         <div className="row screen-only">
           {actions}
-          <SavedGames saved={saved} />
+          <Button icon={Library} iconOnly="narrow" onClick={() => libraryView.set(kind)}>
+            Library
+          </Button>
           {state !== undefined && (
             <ShareButton getText={async () => codec.serialize((await getShared?.()) ?? state)} />
           )}
         </div>
       </div>
       <IncomingLink saved={saved} />
+      <RecordNotice saved={saved} />
       {children}
       {code !== undefined && <CodePanel code={code} />}
     </div>

@@ -1,7 +1,7 @@
-export type { GameCodec } from "./game-slot.ts";
+export type { Codec } from "./codec.ts";
+export { amend, edit, freshKey, itemsOf, open, type History } from "./edits.ts";
 export { isObject, parseJson } from "./json.ts";
-export type { Codec } from "./record.ts";
-export { useSessionState } from "./session.ts";
-export { useCollection } from "./useCollection.ts";
-export { useSavedGame, type SavedGame } from "./useSavedGame.ts";
-export { useSetting } from "./useSetting.ts";
+export { eraseForGood } from "./migration.ts";
+export { useOpenRecord, type Editor, type OpenRecord } from "./useOpenRecord.ts";
+export { useRecords, useSaveStatus } from "./useRecords.ts";
+export { setSetting, useSetting, useStoredText } from "./useSetting.ts";

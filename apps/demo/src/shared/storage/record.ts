@@ -1,28 +1,37 @@
-import { messageOf } from "../ui/message.ts";
-import { createSignal } from "../ui/signal.ts";
-import { isObject, parseJson } from "./json.ts";
-import { KEY_PREFIX, readRaw } from "./local-storage.ts";
+export const KEY_PREFIX = "parlour:";
+export const SETTING = "setting";
 
-const VERSION = 1;
-
-/** How one kind of thing becomes text and back. `deserialize` throws at what it cannot read. */
-export interface Codec<Value> {
-  /** Part of every stored key, so it never changes: lower-case words joined by hyphens. */
-  readonly kind: string;
-  readonly serialize: (value: Value) => string;
-  readonly deserialize: (text: string) => Value;
+/** What the history keeps track of. A deleted record keeps its text, so that it can come back. */
+export interface Content {
+  readonly text: string;
+  readonly isDeleted: boolean;
 }
 
-export interface Stored<Value> {
+/** The way to another content: `text` takes the place of all but `head` and `tail` characters. */
+export interface Step extends Content {
+  readonly label: string;
+  /** Steps of several records that have one time are taken together. */
+  readonly time: number;
+  readonly head: number;
+  readonly tail: number;
+}
+
+/** One thing in the library, as IndexedDB holds it. */
+export interface LibraryRecord extends Content {
+  /** `parlour:<kind>:<id>` */
   readonly key: string;
+  /** New with every change, so that a tab can tell that another has written. */
+  readonly revision: string;
   /** An ISO 8601 time. */
   readonly savedAt: string;
-  readonly value: Value;
-  readonly raw: string;
+  /** The next step is the last of each. */
+  readonly undo: readonly Step[];
+  readonly redo: readonly Step[];
+  /** Why its envelope could not be opened. `text` is then the whole envelope. */
+  readonly fault?: string | undefined;
+  /** The revision that it had when it last came from `localStorage`. */
+  readonly migrated?: string | undefined;
 }
-
-/** The keys that this tab failed to read, with the reasons. Their records are left as they are. */
-export const unreadable = createSignal<ReadonlyMap<string, string>>(new Map());
 
 export function keyOf(kind: string, id = ""): string {
   return `${KEY_PREFIX}${kind}:${id}`;
@@ -34,56 +43,27 @@ export function kindOf(key: string): string {
 
 let lastTime = 0;
 
-/** A key that no other tab will pick. Keys sort in the order that they were made. */
-export function freshKey(kind: string): string {
-  lastTime = Math.max(Date.now(), lastTime + 1);
+/** The time in milliseconds, never the same twice. */
+export function nextTime(): number {
+  return (lastTime = Math.max(Date.now(), lastTime + 1));
+}
+
+/** An id that no other tab will pick. Ids sort in the order that they were made. */
+export function freshId(): string {
   const [chance = 0] = crypto.getRandomValues(new Uint32Array(1));
-  return keyOf(kind, `${lastTime.toString(36).padStart(9, "0")}-${chance.toString(36)}`);
+  return `${nextTime().toString(36).padStart(9, "0")}-${chance.toString(36)}`;
 }
 
-export function wrap(text: string): string {
-  return JSON.stringify({ version: VERSION, savedAt: new Date().toISOString(), text });
+export function createRecord(key: string, text: string): LibraryRecord {
+  const savedAt = new Date().toISOString();
+  return { key, text, savedAt, revision: freshId(), isDeleted: false, undo: [], redo: [] };
 }
 
-function unwrap(raw: string): { savedAt: string; text: string } {
-  const record = parseJson(raw);
-  if (isObject(record)) {
-    const { version, savedAt, text } = record;
-    if (typeof version === "number" && version > VERSION) {
-      throw new Error("It was saved by a newer version of Parlour");
-    }
-    const isDated = typeof savedAt === "string" && !Number.isNaN(Date.parse(savedAt));
-    if (version === VERSION && isDated && typeof text === "string") return { savedAt, text };
-  }
-  throw new Error("It is damaged");
+export function newestFirst(a: { savedAt: string }, b: { savedAt: string }): number {
+  return Date.parse(b.savedAt) - Date.parse(a.savedAt);
 }
 
-const newReports = new Map<string, string>();
-
-function report(key: string, reason: string) {
-  if (unreadable.get().has(key)) return;
-  // Records are read while React renders, when no other component may be updated.
-  if (newReports.size === 0) {
-    queueMicrotask(() => {
-      unreadable.set(new Map([...unreadable.get(), ...newReports]));
-      newReports.clear();
-    });
-  }
-  newReports.set(key, reason);
-}
-
-/** Reads one record. One that cannot be read is reported, and is never changed. */
-export function readRecord<Value>(
-  key: string,
-  deserialize: (text: string) => Value,
-): Stored<Value> | undefined {
-  const raw = readRaw(key);
-  if (raw === undefined) return undefined;
-  try {
-    const { savedAt, text } = unwrap(raw);
-    return { key, raw, savedAt, value: deserialize(text) };
-  } catch (error) {
-    report(key, messageOf(error));
-    return undefined;
-  }
+/** A number that tells one text from another. */
+export function hashOf(text: string): number {
+  return new TextEncoder().encode(text).reduce((hash, byte) => Math.imul(hash ^ byte, 16777619), 1);
 }

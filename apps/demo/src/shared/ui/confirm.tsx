@@ -3,7 +3,7 @@ import { Button } from "./Button.tsx";
 import { Dialog } from "./Dialog.tsx";
 import { createSignal } from "./signal.ts";
 
-export interface Question {
+interface Question {
   title: string;
   message: string;
   /** The text of the button that goes ahead. */

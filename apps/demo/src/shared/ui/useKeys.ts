@@ -10,6 +10,12 @@ export const ARROW_KEYS: Partial<Record<string, readonly [number, number]>> = {
 
 const TAKES_TEXT = "textarea, select, input:not([type=radio], [type=checkbox], [type=file])";
 
+/** Whether a key was pressed outside every field and dialog. */
+export function isForPage({ target }: KeyboardEvent): boolean {
+  const isTyping = target instanceof Element && target.matches(TAKES_TEXT);
+  return !isTyping && !document.querySelector("dialog[open]");
+}
+
 /**
  * Page-wide shortcuts. `onKey` gets the key in lower case and returns whether it used it. It is not
  * called while the user types in a field, holds a modifier or has a dialog open.
@@ -17,9 +23,7 @@ const TAKES_TEXT = "textarea, select, input:not([type=radio], [type=checkbox], [
 export function useKeys(onKey: (key: string) => boolean): void {
   const handle = useEffectEvent((event: KeyboardEvent) => {
     if (event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
-    if (event.target instanceof Element && event.target.matches(TAKES_TEXT)) return;
-    if (document.querySelector("dialog[open]")) return;
-    if (onKey(event.key.toLowerCase())) event.preventDefault();
+    if (isForPage(event) && onKey(event.key.toLowerCase())) event.preventDefault();
   });
   // Before the first paint: a key pressed as soon as the game shows must not be lost.
   useLayoutEffect(() => {

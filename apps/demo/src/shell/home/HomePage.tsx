@@ -1,6 +1,7 @@
 import { ArrowRight } from "lucide-react";
 import { useEffect, useRef } from "react";
 import { Emblem } from "../../shared/frame/Emblem.tsx";
+import { UndoRedo } from "../../shared/frame/UndoRedo.tsx";
 import { gameNames, games } from "../../shared/routes/games.ts";
 import { PlayerList, type PlayerEntry } from "../../shared/players/PlayerList.tsx";
 import { MAX_PLAYERS, usePlayers } from "../../shared/players/players.ts";
@@ -16,7 +17,7 @@ const engines = {
 };
 
 export function HomePage() {
-  const { players, save, forget } = usePlayers();
+  const { players, save, forget, history } = usePlayers();
   const entry = useRef<PlayerEntry>(null);
 
   // A name that is still in the field goes along to whichever game is opened.
@@ -55,7 +56,7 @@ export function HomePage() {
         <LiveBoard />
       </div>
       <div className="page columns">
-        <Panel title="Who is playing?">
+        <Panel title="Who is playing?" actions={<UndoRedo history={history} />}>
           <p className="soft">Enter everyone once, and every game offers them a seat.</p>
           <PlayerList
             ref={entry}

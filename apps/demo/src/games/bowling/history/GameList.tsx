@@ -1,7 +1,7 @@
 import { formatGame } from "@parlour/bowling";
 import { Trash2 } from "lucide-react";
 import { useState } from "react";
-import { askToConfirm, Button, Dialog, Table } from "../../../shared/ui/index.ts";
+import { announce, Button, Dialog, Table } from "../../../shared/ui/index.ts";
 import type { PastGame } from "./history.ts";
 import { ScoreLine } from "../ScoreLine.tsx";
 import { printDate } from "../wording.ts";
@@ -21,11 +21,10 @@ function titleOf({ bowler, date, score }: PastGame): string {
 export function GameList({ games, onRemove }: GameListProps) {
   const [opened, setOpened] = useState<PastGame>();
 
-  async function remove(game: PastGame) {
-    const question = { title: "Delete this game?", message: titleOf(game), action: "Delete" };
-    if (!(await askToConfirm(question))) return;
+  function remove(game: PastGame) {
     setOpened(undefined);
     onRemove(game);
+    announce(`Deleted ${titleOf(game)}`);
   }
 
   return (
@@ -58,7 +57,7 @@ export function GameList({ games, onRemove }: GameListProps) {
           title={titleOf(opened)}
           onClose={() => setOpened(undefined)}
           actions={
-            <Button icon={Trash2} onClick={() => void remove(opened)}>
+            <Button icon={Trash2} onClick={() => remove(opened)}>
               Delete game
             </Button>
           }

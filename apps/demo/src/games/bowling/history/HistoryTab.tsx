@@ -1,6 +1,7 @@
 import type { VariantName } from "@parlour/bowling";
 import { Download } from "lucide-react";
 import { useMemo, useState } from "react";
+import { UndoRedo } from "../../../shared/frame/UndoRedo.tsx";
 import { Button, CodePanel, messageOf, Notice, Panel, Select } from "../../../shared/ui/index.ts";
 import { downloadCsv, loadSheetTools } from "../import/sheet-file.ts";
 import { HISTORY_SNIPPET } from "../snippet.ts";
@@ -33,10 +34,8 @@ function useFilter(all: readonly PastGame[]) {
 }
 
 export function HistoryTab() {
-  const history = usePastGames();
-  const { games, played, variant, setVariant, bowlers, bowler, setBowler } = useFilter(
-    history.games,
-  );
+  const past = usePastGames();
+  const { games, played, variant, setVariant, bowlers, bowler, setBowler } = useFilter(past.games);
   const [error, setError] = useState<string>();
 
   async function exportGames() {
@@ -49,7 +48,7 @@ export function HistoryTab() {
 
   return (
     <div className="bowling-records">
-      <Panel title="Statistics">
+      <Panel title="Statistics" actions={<UndoRedo history={past.history} />}>
         {games.length === 0 ? (
           <p className="soft">
             No games yet. Every game that you finish on the lane is kept here, or you can drop in
@@ -75,7 +74,7 @@ export function HistoryTab() {
       </Panel>
       <div className="stack">
         <ImportPanel
-          history={history}
+          past={past}
           onImport={([first]) => {
             setVariant(first?.variant);
             setBowler(EVERYONE);
@@ -91,7 +90,7 @@ export function HistoryTab() {
             }
           >
             {error && <Notice tone="error">{error}.</Notice>}
-            <GameList games={games} onRemove={history.removeGame} />
+            <GameList games={games} onRemove={past.removeGame} />
           </Panel>
         )}
       </div>

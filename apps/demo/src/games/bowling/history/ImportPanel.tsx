@@ -1,37 +1,28 @@
 import { Trash2 } from "lucide-react";
 import { useEffect, useRef, useState } from "react";
-import { askToConfirm, Button, counted, Notice, Panel } from "../../../shared/ui/index.ts";
+import { edit, freshKey, useSaveStatus } from "../../../shared/storage/index.ts";
+import { Button, counted, Notice, Panel } from "../../../shared/ui/index.ts";
 import { SheetImport } from "../import/SheetImport.tsx";
 import { GamesOffer } from "./GamesOffer.tsx";
-import type { PastGame, Session } from "./history.ts";
+import { historyCodec, type PastGame } from "./history.ts";
 import type { usePastGames } from "./usePastGames.ts";
 
 interface ImportPanelProps {
-  history: ReturnType<typeof usePastGames>;
+  past: ReturnType<typeof usePastGames>;
   onImport: (games: readonly PastGame[]) => void;
 }
 
 /** Takes sheets into the history, and lists those that it has. */
-export function ImportPanel({ history, onImport }: ImportPanelProps) {
-  const { sheets, addSheet, removeSheet } = history;
-  const [last, setLast] = useState<{ key: string; replaced: readonly Session[] }>();
+export function ImportPanel({ past, onImport }: ImportPanelProps) {
+  const { sheets, history } = past;
+  const [last, setLast] = useState<{ key: string; label: string }>();
   const imported = sheets.find(({ key }) => key === last?.key);
+  const status = useSaveStatus();
   // On a phone the new statistics above would push the report out of view.
   const report = useRef<HTMLDivElement>(null);
   useEffect(() => {
     report.current?.scrollIntoView({ block: "nearest" });
   }, [last]);
-
-  async function askToRemove(key: string, { source = "", games }: Session) {
-    const message = `The ${counted(games.length, "game")} from ${source} will leave the history.`;
-    const agreed = await askToConfirm({ title: "Remove this sheet?", message, action: "Remove" });
-    if (agreed) removeSheet(key);
-  }
-
-  function undoImport(key: string) {
-    removeSheet(key);
-    last?.replaced.forEach(addSheet);
-  }
 
   return (
     <Panel title="Import" className="screen-only">
@@ -44,15 +35,15 @@ export function ImportPanel({ history, onImport }: ImportPanelProps) {
           return (
             <GamesOffer
               sheet={sheet}
-              known={history.games}
+              known={past.games}
               canReplace={earlier.length > 0}
               onImport={(games, replaces) => {
-                const replaced = replaces ? earlier : [];
-                removeSheet(...replaced.map(({ key }) => key));
-                setLast({
-                  key: addSheet({ source, games }),
-                  replaced: replaced.map((it) => it.value),
-                });
+                const [key, label] = [freshKey(historyCodec.kind), `importing ${source}`];
+                const replaced = (replaces ? earlier : []).map(
+                  (it) => [it.key, undefined] as const,
+                );
+                edit(historyCodec, label, [...replaced, [key, { source, games }]]);
+                setLast({ key, label });
                 onImport(games);
                 close();
               }}
@@ -63,11 +54,15 @@ export function ImportPanel({ history, onImport }: ImportPanelProps) {
       {imported && (
         <div ref={report}>
           <Notice
-            tone="success"
-            actions={<Button onClick={() => undoImport(imported.key)}>Undo import</Button>}
+            tone={status === "saved" ? "success" : status === "saving" ? "busy" : "error"}
+            actions={
+              history.undo?.label === last?.label && (
+                <Button onClick={history.undo?.run}>Undo import</Button>
+              )
+            }
           >
-            Imported {counted(imported.value.games.length, "game")} from{" "}
-            <bdi>{imported.value.source}</bdi>.
+            {status === "saved" ? "Imported" : "Not saved yet:"}{" "}
+            {counted(imported.value.games.length, "game")} from <bdi>{imported.value.source}</bdi>.
           </Notice>
         </div>
       )}
@@ -81,7 +76,9 @@ export function ImportPanel({ history, onImport }: ImportPanelProps) {
                 variant="quiet"
                 icon={Trash2}
                 iconOnly
-                onClick={() => void askToRemove(key, value)}
+                onClick={() =>
+                  edit(historyCodec, `removing ${value.source ?? ""}`, [[key, undefined]])
+                }
               >
                 Remove {value.source}
               </Button>

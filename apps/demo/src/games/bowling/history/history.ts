@@ -2,12 +2,23 @@ import {
   createGame,
   isOver,
   score,
+  serialize,
   stats,
   type GameRecord,
   type Match,
   type VariantName,
 } from "@parlour/bowling";
-import { isObject, parseJson, useCollection, type Codec } from "../../../shared/storage/index.ts";
+import {
+  amend,
+  eraseForGood,
+  freshKey,
+  isObject,
+  itemsOf,
+  parseJson,
+  type Codec,
+} from "../../../shared/storage/index.ts";
+import { hashOf } from "../../../shared/storage/record.ts";
+import { counted } from "../../../shared/ui/message.ts";
 
 /** A finished game. One from a sheet of totals has no `game`. */
 export interface PastGame extends GameRecord {
@@ -53,6 +64,10 @@ export const historyCodec: Codec<Session> = {
     stats(games);
     return { source, games, match: typeof match === "number" ? match : undefined };
   },
+  describe: ({ source, games }) =>
+    source === undefined
+      ? games.map(({ bowler = "", score }) => `${bowler} ${score}`).join(", ") || "No games"
+      : `${source}, ${counted(games.length, "game")}`,
 };
 
 function today(): string {
@@ -66,25 +81,21 @@ function gamesOf({ sides, variant }: Match, date: string): PastGame[] {
 
 /** A number that tells one match from another, and gives no deleted game away. */
 export function fingerprint(games: readonly PastGame[]): number {
-  const bytes = new TextEncoder().encode(JSON.stringify(games.map((it) => [it.bowler, it.game])));
-  return bytes.reduce((hash, byte) => Math.imul(hash ^ byte, 16777619), 1);
+  return hashOf(JSON.stringify(games.map((it) => [it.bowler, it.game])));
 }
 
 /**
- * Gives a function to call with each change to a match. A match that ends joins the history; if it
- * is then corrected it is recorded afresh and whole, and if it is reopened by Undo it leaves again.
+ * Follows a change to a match. A match that ends joins the history; if it is then corrected it is
+ * recorded afresh and whole, and if it is reopened by Undo it leaves again.
  */
-export function useHistoryKeeper(): (before: Match, after: Match) => void {
-  const { items, add, replace, remove } = useCollection(historyCodec);
-  return (before, after) => {
-    const old = isOver(before) && fingerprint(gamesOf(before, ""));
-    const entry = items.findLast(
-      ({ value }) =>
-        old !== false && !value.source && (value.match ?? fingerprint(value.games)) === old,
-    );
-    const date = entry?.value.games[0]?.date ?? today();
-    if (entry && isOver(after)) replace(entry.key, { games: gamesOf(after, date) });
-    else if (entry) remove(entry.key);
-    else if (isOver(after)) add({ games: gamesOf(after, date) });
-  };
+export function keepInHistory(before: Match, after: Match): void {
+  if (serialize(before) === serialize(after)) return;
+  const old = isOver(before) ? fingerprint(gamesOf(before, "")) : undefined;
+  const entry = (old === undefined ? [] : itemsOf(historyCodec)).findLast(
+    ({ value }) => !value.source && (value.match ?? fingerprint(value.games)) === old,
+  );
+  if (isOver(after)) {
+    const games = gamesOf(after, entry?.value.games[0]?.date ?? today());
+    amend(historyCodec, entry?.key ?? freshKey(historyCodec.kind), { games });
+  } else if (entry) eraseForGood([entry.key]);
 }

@@ -8,15 +8,7 @@ import {
 import type { LeagueSheet } from "@parlour/bowling/sheet";
 import { Download, Trash2 } from "lucide-react";
 import { goTo } from "../../../shared/routes/route.ts";
-import {
-  askToConfirm,
-  attempt,
-  Button,
-  counted,
-  download,
-  Notice,
-  Panel,
-} from "../../../shared/ui/index.ts";
+import { attempt, Button, counted, download, Notice, Panel } from "../../../shared/ui/index.ts";
 import { downloadCsv, loadSheetTools, sayRead } from "../import/sheet-file.ts";
 import { SheetImport, type Offer } from "../import/SheetImport.tsx";
 import { names } from "../wording.ts";
@@ -26,12 +18,6 @@ import { sayProblems } from "./stored-league.ts";
 export function FilesTab({ league, about, save, onRemove }: OpenLeague & { onRemove: () => void }) {
   async function exportScores() {
     downloadCsv(`${about.name}.csv`, (await loadSheetTools()).writeLeague(leagueEntries(league)));
-  }
-
-  async function askToRemove() {
-    const message = `${about.name} and all its scores will be removed from this browser.`;
-    const agreed = await askToConfirm({ title: "Remove this league?", message, action: "Remove" });
-    if (agreed) onRemove();
   }
 
   return (
@@ -71,8 +57,8 @@ export function FilesTab({ league, about, save, onRemove }: OpenLeague & { onRem
         >
           Save the standing sheet
         </Button>
-        <Button variant="quiet" icon={Trash2} onClick={() => void askToRemove()}>
-          Remove this league
+        <Button variant="quiet" icon={Trash2} onClick={onRemove}>
+          Delete this league
         </Button>
       </Panel>
     </div>

@@ -10,7 +10,7 @@ import type { LeagueSheet } from "@parlour/bowling/sheet";
 import { decodeText } from "@parlour/kit/bytes";
 import { Download } from "lucide-react";
 import { useState } from "react";
-import { useSessionState } from "../../../shared/storage/index.ts";
+import { isObject, parseJson, useStoredText } from "../../../shared/storage/index.ts";
 import {
   attempt,
   Button,
@@ -43,6 +43,22 @@ const EXAMPLE_SHEET = `Week,Team,Opponent,Bowler,Game 1,Game 2,Game 3
 const MAX_FILE_MEGABYTES = 100;
 const BLANK = { name: "", isSingles: false, roster: "", rules: {} as SeasonOptions };
 
+/** The form as it was left. One that cannot be used, as from an edited export, starts blank. */
+function useDraft() {
+  const [text, setText] = useStoredText("bowling-league-draft");
+  const stored = parseJson(text);
+  const { name, isSingles, roster, rules } = isObject(stored) ? stored : {};
+  const isWhole =
+    typeof name === "string" &&
+    typeof roster === "string" &&
+    isObject(rules) &&
+    attempt(() => createLeague({ rules })).value;
+  const draft: typeof BLANK = isWhole
+    ? { name, isSingles: isSingles === true, roster, rules }
+    : BLANK;
+  return [draft, (next: typeof BLANK) => setText(JSON.stringify(next))] as const;
+}
+
 const printBowler = ({ name, enteringAverage }: LeagueBowler) =>
   `${name} (${enteringAverage ?? "no average"})`;
 
@@ -51,7 +67,7 @@ export function LeagueSetUp({
 }: {
   onCreate: (league: League, problems?: string[]) => void;
 }) {
-  const [draft, setDraft] = useSessionState("bowling-league-draft", BLANK);
+  const [draft, setDraft] = useDraft();
   const [fileError, setFileError] = useState<string>();
   const { isSingles, roster, rules } = draft;
   const name = draft.name.trim() || undefined;

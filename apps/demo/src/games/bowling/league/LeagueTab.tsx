@@ -1,7 +1,7 @@
 import { describeLeague } from "@parlour/bowling";
-import { useMemo } from "react";
+import { RecordNotice } from "../../../shared/frame/RecordNotice.tsx";
 import { goTo } from "../../../shared/routes/route.ts";
-import { useCollection, useSessionState } from "../../../shared/storage/index.ts";
+import { open, useOpenRecord, useRecords } from "../../../shared/storage/index.ts";
 import { CodePanel, Select } from "../../../shared/ui/index.ts";
 import { LEAGUE_SNIPPET } from "../snippet.ts";
 import { LeagueSetUp } from "./LeagueSetUp.tsx";
@@ -10,45 +10,37 @@ import { leagueCodec } from "./stored-league.ts";
 import "../records.css";
 import "./league.css";
 
-const NEW = "new";
+const NEW = "";
 
 export function LeagueTab() {
-  const { items, add, replace, remove } = useCollection(leagueCodec);
-  const [chosen, choose] = useSessionState("bowling-league", "");
-  const shown =
-    chosen === NEW ? undefined : (items.find(({ key }) => key === chosen) ?? items.at(-1));
-  const options = useMemo(
-    () => items.map(({ key, value }) => ({ value: key, label: describeLeague(value.league).name })),
-    [items],
-  );
+  const saved = useOpenRecord(leagueCodec);
+  const { items } = useRecords(leagueCodec);
+  const options = items.map(({ key, value }) => ({
+    value: key,
+    label: leagueCodec.describe(value),
+  }));
   const picker = items.length > 0 && (
     <Select
       className="league-picker screen-only"
       label="League"
       hideLabel
-      value={shown?.key ?? NEW}
+      value={saved.state ? saved.key : NEW}
       options={[...options, { value: NEW, label: "A new league…" }]}
-      onChange={choose}
+      onChange={(key) => open(leagueCodec.kind, key)}
     />
   );
 
   return (
     <>
-      {shown ? (
-        <Season
-          key={shown.key}
-          id={shown.key}
-          stored={shown.value}
-          picker={picker}
-          onChange={(stored) => replace(shown.key, stored)}
-          onRemove={() => remove(shown.key)}
-        />
+      <RecordNotice saved={saved} />
+      {saved.state ? (
+        <Season key={saved.id} stored={saved.state} saved={saved} picker={picker} />
       ) : (
         <>
           {picker}
           <LeagueSetUp
             onCreate={(league, problems = []) => {
-              choose(add({ league, problems }));
+              saved.start({ league, problems });
               goTo(
                 describeLeague(league).lastWeek > 0 ? "bowling/league" : "bowling/league/scores",
               );

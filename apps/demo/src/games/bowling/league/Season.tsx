@@ -1,9 +1,9 @@
-import { changeLeague, describeLeague, undo, type League } from "@parlour/bowling";
-import { Redo2, Undo2 } from "lucide-react";
+import { changeLeague, describeLeague } from "@parlour/bowling";
 import { useMemo, type ReactNode } from "react";
+import { UndoRedo } from "../../../shared/frame/UndoRedo.tsx";
 import { goTo, useRoute } from "../../../shared/routes/route.ts";
-import { useSessionState } from "../../../shared/storage/index.ts";
-import { announce, attempt, Button, counted, Notice, Tabs } from "../../../shared/ui/index.ts";
+import { edit, type OpenRecord } from "../../../shared/storage/index.ts";
+import { Button, counted, Notice, Tabs } from "../../../shared/ui/index.ts";
 import { FilesTab } from "./FilesTab.tsx";
 import type { OpenLeague } from "./open-league.ts";
 import { RulesTab } from "./RulesTab.tsx";
@@ -21,60 +21,39 @@ const tabs = [
 ] as const;
 
 interface SeasonProps {
-  id: string;
   stored: StoredLeague;
+  saved: OpenRecord<StoredLeague>;
   picker: ReactNode;
-  onChange: (stored: StoredLeague) => void;
-  onRemove: () => void;
 }
 
 /** One league, with the undo and redo that all its tabs share. */
-export function Season({ id, stored, picker, onChange, onRemove }: SeasonProps) {
+export function Season({ stored, saved, picker }: SeasonProps) {
   const { league, problems } = stored;
   const about = useMemo(() => describeLeague(league), [league]);
-  const [undone, setUndone] = useSessionState<League["actions"]>(`undone-${id}`, []);
   const { path } = useRoute();
   const { value, Tab } = tabs.find((tab) => tab.value === path) ?? tabs[0];
 
   const save: OpenLeague["save"] = (next, added = []) => {
-    onChange({ league: next, problems: [...new Set([...problems, ...added])] });
-    setUndone([]);
+    const label = describeLeague(next).lastChange ?? "the change";
+    saved.set({ league: next, problems: [...new Set([...problems, ...added])] }, label);
   };
-
-  function takeBack() {
-    onChange({ league: undo(league), problems });
-    setUndone([...league.actions.slice(-1), ...undone]);
-    announce(`Undone: ${about.lastChange ?? ""}`);
-  }
-
-  // Another tab may have changed the league, so that the step no longer fits.
-  const [step, ...later] = undone;
-  const redone = step && attempt(() => changeLeague(league, ...step)).value;
-
-  function redo() {
-    if (redone) onChange({ league: redone, problems });
-    setUndone(later);
-    announce("Redone");
-  }
 
   return (
     <>
       <div className="row screen-only">
         {picker}
-        <Button icon={Undo2} iconOnly="narrow" disabled={!about.lastChange} onClick={takeBack}>
-          Undo
-        </Button>
-        <Button icon={Redo2} iconOnly="narrow" disabled={!redone} onClick={redo}>
-          Redo
-        </Button>
+        <UndoRedo history={saved.history} />
         <p className="league-last soft truncated">
-          {about.lastChange && `Undo takes back ${about.lastChange}`}
+          {saved.history.undo && `Undo takes back ${saved.history.undo.label}`}
         </p>
       </div>
       {problems.length > 0 && (
         <Notice
           actions={
-            <Button className="screen-only" onClick={() => onChange({ league, problems: [] })}>
+            <Button
+              className="screen-only"
+              onClick={() => saved.set({ league, problems: [] }, "dismissing the problems")}
+            >
               Dismiss
             </Button>
           }
@@ -95,7 +74,7 @@ export function Season({ id, stored, picker, onChange, onRemove }: SeasonProps) 
           about={about}
           save={save}
           change={(...changes) => save(changeLeague(league, ...changes))}
-          onRemove={onRemove}
+          onRemove={() => edit(saved.codec, `deleting ${about.name}`, [[saved.key, undefined]])}
         />
       </Tabs>
     </>

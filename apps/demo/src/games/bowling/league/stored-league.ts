@@ -1,17 +1,19 @@
 import {
   addEntries,
   createLeague,
+  describeLeague,
   deserializeLeague,
   leagueDefaults,
   serialize,
   standings,
+  undo,
   type League,
   type LeagueEntry,
 } from "@parlour/bowling";
 import type { Problem } from "@parlour/bowling/sheet";
 import { group } from "d3-array";
 import { isObject, parseJson } from "../../../shared/storage/json.ts";
-import type { Codec } from "../../../shared/storage/record.ts";
+import type { Codec } from "../../../shared/storage/index.ts";
 import { attempt } from "../../../shared/ui/message.ts";
 
 const VERSION = 2;
@@ -40,6 +42,10 @@ export function nameFrom(source: string): string {
 
 export const leagueCodec: Codec<StoredLeague> = {
   kind: "bowling-league",
+  isShared: true,
+  describe: ({ league }) => describeLeague(league).name,
+  takeBack: (stored) =>
+    stored.league.actions.length === 0 ? stored : { ...stored, league: undo(stored.league) },
   serialize: ({ league, problems }) =>
     JSON.stringify({ version: VERSION, league: parseJson(serialize(league)), problems }),
   deserialize(text) {

@@ -1,7 +1,8 @@
 import { Download } from "lucide-react";
 import { useState } from "react";
-import { Button, counted, Dialog, FileDrop, messageOf, Notice } from "../ui/index.ts";
-import { downloadBackup } from "./backup.ts";
+import { Button, counted, Dialog, FileDrop, messageOf, Notice } from "../../shared/ui/index.ts";
+import { exportRecords } from "./export-file.ts";
+import { SaveLine } from "./StorageNotices.tsx";
 
 export function BackupDialog({ onClose }: { onClose: () => void }) {
   const [outcome, setOutcome] = useState<{ tone: "success" | "error"; text: string }>();
@@ -9,8 +10,8 @@ export function BackupDialog({ onClose }: { onClose: () => void }) {
   async function importFile(file: File) {
     try {
       // Every page has this dialog, and few visits need its text decoder.
-      const { importBackup } = await import("./import-backup.ts");
-      const { added, skipped } = await importBackup(file);
+      const { importRecords } = await import("./import-file.ts");
+      const { added, skipped } = await importRecords(file);
       const already = skipped > 0 ? `; ${counted(skipped, "was", "were")} already here` : "";
       setOutcome({ tone: "success", text: `Imported ${counted(added, "item")}${already}.` });
     } catch (error) {
@@ -21,10 +22,11 @@ export function BackupDialog({ onClose }: { onClose: () => void }) {
   return (
     <Dialog title="Your data" onClose={onClose}>
       <p>
-        Games, players and history are kept in this browser and nowhere else. Export them as one
-        file to keep a copy or to move to another device.
+        Your work is kept in this browser and nowhere else. Export it as one file to keep a copy or
+        to move to another device.
       </p>
-      <Button variant="primary" icon={Download} onClick={() => downloadBackup()}>
+      <SaveLine />
+      <Button variant="primary" icon={Download} onClick={() => exportRecords()}>
         Export everything
       </Button>
       <FileDrop

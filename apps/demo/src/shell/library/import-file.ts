@@ -1,0 +1,74 @@
+import { decodeText } from "@parlour/kit/bytes";
+import { freshKey, open } from "../../shared/storage/edits.ts";
+import { unwrap } from "../../shared/storage/envelope.ts";
+import { arrived } from "../../shared/storage/history.ts";
+import { isObject, parseJson } from "../../shared/storage/json.ts";
+import { addStored, faultOf, library } from "../../shared/storage/library.ts";
+import {
+  KEY_PREFIX,
+  kindOf,
+  newestFirst,
+  nextTime,
+  SETTING,
+  type LibraryRecord,
+} from "../../shared/storage/record.ts";
+import { selections } from "../../shared/storage/selection.ts";
+import { FORMAT, VERSION } from "./export-file.ts";
+
+const MAX_MEGABYTES = 500;
+const MAX_RECORDS = 100_000;
+
+function parseExport(text: string): LibraryRecord[] {
+  const file = parseJson(text);
+  if (file === undefined) throw new Error("The file is not a Parlour export, or is cut short");
+  if (!isObject(file) || file.format !== FORMAT) {
+    throw new Error("The file is not a Parlour export");
+  }
+  if (typeof file.version === "number" && file.version > VERSION) {
+    throw new Error("The file was exported by a newer version of Parlour");
+  }
+  if (file.version !== VERSION || !isObject(file.records)) {
+    throw new Error("The file is damaged: its version or its records are missing");
+  }
+  const records = Object.entries(file.records);
+  if (records.length > MAX_RECORDS) {
+    throw new Error(`The file has ${records.length} records; the limit is ${MAX_RECORDS}`);
+  }
+  return records.map(([key, raw], index) => {
+    if (key.startsWith(KEY_PREFIX) && typeof raw === "string") return unwrap(key, raw);
+    throw new Error(`The file is damaged: record ${index + 1} is not one of Parlour's`);
+  });
+}
+
+const refusals = {
+  full: "This browser's storage is full",
+  blocked: "This browser is blocking storage",
+};
+
+/** Adds an export's records to those here, all or none. Nothing here is changed or removed. */
+export async function importRecords(file: Blob): Promise<{ added: number; skipped: number }> {
+  if (file.size > MAX_MEGABYTES * 1e6) {
+    throw new Error(`The file is larger than the limit of ${MAX_MEGABYTES} MB`);
+  }
+  const records = parseExport(decodeText(new Uint8Array(await file.arrayBuffer())).text);
+  const here = library.get();
+  // Two games may be alike, but not to the millisecond.
+  const contentOf = ({ key, savedAt, text, fault }: LibraryRecord) =>
+    [kindOf(key), fault ?? savedAt, text].join(" ");
+  const present = new Set([...here.values()].filter((it) => !it.isDeleted).map(contentOf));
+  const occasion = { label: "the import", time: nextTime() };
+  const additions = records.flatMap((record) => {
+    const kind = kindOf(record.key);
+    if (kind === SETTING) return here.has(record.key) ? [] : record;
+    if (present.has(contentOf(record))) return [];
+    return arrived(here.has(record.key) ? { ...record, key: freshKey(kind) } : record, occasion);
+  });
+  await addStored(additions).catch((cause: unknown) => {
+    throw new Error(refusals[faultOf(cause)], { cause });
+  });
+  // A page that has nothing open shows the latest of what came for it.
+  for (const { key } of additions.sort(newestFirst)) {
+    if (selections.get().get(kindOf(key))?.key === "") open(kindOf(key), key);
+  }
+  return { added: additions.length, skipped: records.length - additions.length };
+}
