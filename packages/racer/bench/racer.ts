@@ -1,4 +1,4 @@
-// pnpm bench [solve|approximation|turns]. With no name, all run.
+// pnpm bench [solve|approximation|turns|workshop]. With no name, all run.
 import { execFileSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
 import * as racer from "../dist/index.js";
@@ -7,8 +7,10 @@ import { momentOf } from "../src/check.ts";
 import { solveIndependently } from "../src/solver/independent.ts";
 import { prefersSuper } from "../src/strategy.ts";
 import { plainSolver } from "../tests/plain-solver.ts";
+import { playersOf, runHeats } from "../tests/workshops.ts";
 
 const RACES_SAMPLED = 400;
+const WORKSHOPS_SAMPLED = 2000;
 const CASES = [
   { count: 2, strategy: "optimal", finishLine: 10, peer: true },
   { count: 3, strategy: "optimal", finishLine: 10, peer: true },
@@ -151,7 +153,54 @@ function benchTurns() {
   );
 }
 
-const benchmarks = { solve: benchSolve, approximation: benchApproximation, turns: benchTurns };
+/** Everybody goes NORMAL, so that any difference between players is the draw's. */
+function benchWorkshop() {
+  const range = (figures, digits) =>
+    [Math.min(...figures), Math.max(...figures)].map((it) => it.toFixed(digits)).join(" to ");
+  const random = racer.seededRandom(1);
+  const rows = [
+    [12, 4],
+    [13, 4],
+    [48, 4],
+    [12, 2],
+    [12, 1],
+  ].map(([count, rounds]) => {
+    const workshop = racer.createWorkshop({ players: playersOf(count), rounds });
+    const wins = Object.fromEntries(workshop.players.map((name) => [name, 0]));
+    const finals = { ...wins };
+    for (const heat of workshop.heats) {
+      const chances = racer.odds(
+        heat,
+        heat.racers.map(() => "normal"),
+      ).wins;
+      for (const [seat, { name }] of heat.racers.entries()) wins[name] += chances[seat];
+    }
+    for (let run = 0; run < WORKSHOPS_SAMPLED; run++) {
+      const { final } = racer.startFinal(runHeats(workshop, () => "NORMAL", random));
+      for (const { name } of final.racers) finals[name] += 100 / WORKSHOPS_SAMPLED;
+    }
+    const share = 4 / count;
+    const error = 100 * Math.sqrt((share * (1 - share)) / WORKSHOPS_SAMPLED);
+    const fair = `${(100 * share).toFixed(1)} ± ${error.toFixed(1)}`;
+    return [count, rounds, range(Object.values(wins), 3), range(Object.values(finals), 1), fair];
+  });
+  printTable(["Players", "Heats each", "Expected wins", "In the final, %", "If fair, %"], rows);
+
+  const times = [4, 5, 8].map((heatSize) => {
+    const drawn = racer.createWorkshop({ players: playersOf(48), heatSize });
+    const workshop = runHeats(drawn, () => (random() < 0.2 ? "SUPER" : "NORMAL"), random);
+    const { result, ms } = timed(() => racer.debriefWorkshop(workshop));
+    return [heatSize, result.approximate ? "approximate" : "exact", ms.toFixed(0)];
+  });
+  printTable(["Heat size", "Figures", "`debriefWorkshop` of 48 heats, ms"], times);
+}
+
+const benchmarks = {
+  solve: benchSolve,
+  approximation: benchApproximation,
+  turns: benchTurns,
+  workshop: benchWorkshop,
+};
 const [name, ...rest] = process.argv.slice(2);
 if (name === "cold") solveCold(Number(rest[0]), rest[1]);
 else if (name === undefined) Object.values(benchmarks).forEach((run) => run());

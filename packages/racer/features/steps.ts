@@ -1,6 +1,7 @@
 import { Given, Then, When } from "quickpickle";
 import { expect } from "vitest";
 import * as racer from "../src/index.ts";
+import { playersOf, runHeat } from "../tests/workshops.ts";
 
 const list = (text) => text.split(", ");
 const find = ({ data }, name) => data.race.racers.find((entry) => entry.name === name);
@@ -76,3 +77,41 @@ Then("with the strategies {string} the race is stalled, and nobody wins", ({ dat
   expect(racer.odds(data.race, list(names)).nobody).toBe(1);
   expect(racer.simulate(data.race, list(names), { races: 10 }).stalled).toBe(1);
 });
+
+Given("a workshop of {int} players in heats of {int}", ({ data }, count, heatSize) => {
+  data.workshop = racer.createWorkshop({ players: playersOf(count), heatSize });
+});
+When("heat {int} goes {string}", ({ data }, number, turns) => {
+  data.workshop = runHeat(data.workshop, number - 1, turns);
+});
+When("the final starts", ({ data }) => {
+  data.workshop = racer.startFinal(data.workshop);
+});
+Then("there are {int} heats, in which everybody has every seat once", ({ data }, count) => {
+  const { heats, heatSize, players } = data.workshop;
+  expect(heats).toHaveLength(count);
+  for (let seat = 0; seat < heatSize; seat++) {
+    expect(heats.map(({ racers }) => racers[seat].name).sort()).toEqual(players.toSorted());
+  }
+});
+Then("the tally reads {string}", ({ data }, lines) => {
+  const standings = racer.tally(data.workshop);
+  expect(standings.map(({ place, name }) => `${place} ${name}`)).toEqual(list(lines));
+});
+Then("the finalists are {string}", ({ data }, names) => {
+  expect(data.workshop.final.racers.map(({ name }) => name)).toEqual(list(names));
+});
+Then("heat {int} can no longer be run", ({ data }, number) => {
+  expect(() => runHeat(data.workshop, number - 1, "N1")).toThrow("the final has started");
+});
+Then(
+  "{word}'s win is {float} par, {float} choices and {float} luck",
+  ({ data }, name, ...parts) => {
+    const player = racer.debriefWorkshop(data.workshop).players.find((it) => it.name === name);
+    const { wins, par, choices, luck } = player;
+    expect([wins, par, choices, luck]).toEqual([
+      1,
+      ...parts.slice(0, 3).map((it) => expect.closeTo(it, 2)),
+    ]);
+  },
+);

@@ -26,4 +26,20 @@ export { debrief, type Debrief, type ReviewedTurn } from "./debrief.ts";
 export { createBot, type Bot, type BotOptions } from "./bot.ts";
 export { simulate, type Simulation, type SimulationOptions, type Strategy } from "./simulate.ts";
 
+// Workshops
+export {
+  createWorkshop,
+  recordRace,
+  type Workshop,
+  type WorkshopOptions,
+} from "./workshop/workshop.ts";
+export { startFinal, tally, type Standing } from "./workshop/tally.ts";
+export {
+  debriefWorkshop,
+  type ReviewedStanding,
+  type SuperUse,
+  type WorkshopDebrief,
+} from "./workshop/debrief.ts";
+export { deserializeWorkshop, serializeWorkshop } from "./workshop/save.ts";
+
 export { RacerError, type RacerErrorCode } from "./error.ts";

@@ -9,7 +9,7 @@ import { contestOf, type Contest, type StrategyName } from "./strategy.ts";
 import type { Speed } from "./turn.ts";
 
 /** What is left of 1 by less than this is rounding, not a chance that nobody wins. */
-const ROUNDING = 1e-13;
+export const ROUNDING = 1e-13;
 
 /** How a race may end. The chances add up to 1. */
 export interface Odds {
@@ -66,11 +66,11 @@ export function forecast(race: Race, strategies?: readonly AnyCase<StrategyName>
   return forecastOf(contestOf(momentOf(race), strategies));
 }
 
-export function forecastOf(contest: Contest): Forecast {
+export function forecastOf(contest: Contest, outlook = outlookOf): Forecast {
   if (contest.seat === NOBODY) {
     return { now: oddsOf(exactWins(contest) ?? []), choice: null, approximate: false };
   }
-  const { now, after, speed, approximate } = outlookOf(contest);
+  const { now, after, speed, approximate } = outlook(contest);
   return {
     now: oddsOf(now),
     choice: { speed, after: { NORMAL: oddsOf(after.NORMAL), SUPER: oddsOf(after.SUPER) } },

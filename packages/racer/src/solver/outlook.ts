@@ -87,7 +87,7 @@ function exactWinsAfter(contest: Contest, speed: Speed): number[] | undefined {
   return sums.map((sum) => sum / FACES);
 }
 
-function independentOutlook(contest: Contest): Outlook {
+export function independentOutlook(contest: Contest): Outlook {
   const approximate = !isFixed(contest);
   if (approximate) checkDistances(contest);
   const winsAfter = solveIndependently(contest);
