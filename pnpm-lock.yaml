@@ -304,6 +304,9 @@ catalogs:
       specifier: ^7.0.1
       version: 7.0.1
 
+overrides:
+  axe-core: ^4.14.1
+
 importers:
 
   .:
@@ -478,6 +481,9 @@ importers:
       lucide-react:
         specifier: 'catalog:'
         version: 1.95.0(@types/react@19.3.4)(react@19.3.1)
+      papaparse:
+        specifier: 'catalog:'
+        version: 5.7.2
       react:
         specifier: 'catalog:'
         version: 19.3.1
@@ -497,6 +503,9 @@ importers:
       '@types/d3-array':
         specifier: 'catalog:'
         version: 3.2.2
+      '@types/papaparse':
+        specifier: 'catalog:'
+        version: 5.5.3
       '@types/react':
         specifier: 'catalog:'
         version: 19.3.4
@@ -3066,8 +3075,8 @@ packages:
   aws4@1.13.2:
     resolution: {integrity: sha512-lHe62zvbTB5eEABUVi/AwVh0ZKY9rMMDhmm+eeyuuUQbQ3+J+fONVQOZyj+DdrvD4BY33uYniyRJ4UJIaSKAfw==}
 
-  axe-core@4.13.0:
-    resolution: {integrity: sha512-UzGt8zg7Ny8djbYMhxl2zuEevVa7r2gJjYY5Lwr1xM7+XU2nd6CkIWFTVcCIbAP63vSz71NaVyyuSk9lHKcy0A==}
+  axe-core@4.14.1:
+    resolution: {integrity: sha512-FHfa+lmNjQZfJz1q8wKqIDwC6DExcHt/pkjNQb09a3NPjCKg2rhu5qb2S4r76ASyFNNtuFooJpZe37OgudVGtQ==}
     engines: {node: '>=4'}
 
   b4a@1.9.1:
@@ -5979,7 +5988,7 @@ snapshots:
 
   '@axe-core/playwright@4.13.0(playwright-core@1.66.1)':
     dependencies:
-      axe-core: 4.13.0
+      axe-core: 4.14.1
       playwright-core: 1.66.1
 
   '@babel/code-frame@7.29.20':
@@ -8312,7 +8321,7 @@ snapshots:
 
   aws4@1.13.2: {}
 
-  axe-core@4.13.0: {}
+  axe-core@4.14.1: {}
 
   b4a@1.9.1: {}
 

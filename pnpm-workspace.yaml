@@ -10,6 +10,10 @@ shellEmulator: true
 allowBuilds:
   esbuild: true
 
+# Its Playwright wrapper needs Node 22 from 4.14 on, but runs any axe-core.
+overrides:
+  axe-core: ^4.14.1
+
 catalog:
   "@axe-core/playwright": ~4.13.0
   "@fontsource-variable/fraunces": ^5.3.2

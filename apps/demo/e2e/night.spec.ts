@@ -35,9 +35,13 @@ test("a whole evening is played, with a reload in the middle of every game", asy
   await button(page, "Begin the night").click();
 
   await button(page, "rock").click();
+  await button(page, "Ready").click();
   await expect(heading(page, "Ben, choose in secret")).toBeFocused();
   await page.reload();
-  for (const weapon of ["paper", "rock", "lizard"]) await button(page, weapon).click();
+  for (const weapon of ["paper", "rock", "lizard"]) {
+    await button(page, weapon).click();
+    await button(page, "Ready").click();
+  }
   await expectAccessibleOnAPhone(page);
   await button(page, "scissors").click();
   await expect(verdict(page)).toHaveText("The order of play is Ben, Cy and Ada.");
@@ -87,6 +91,25 @@ test("a whole evening is played, with a reload in the middle of every game", asy
   ]);
   await expectAccessibleEverywhere(page);
 });
+
+for (const viewport of [PHONE, { width: 1280, height: 800 }]) {
+  test(`at ${viewport.width} px a double tap throws once, and leaves no trace`, async ({
+    page,
+  }) => {
+    const names = ["Ada", "Ben", "Cy", "Di", "Ed", "Flo"];
+    await page.setViewportSize(viewport);
+    await page.goto("#/night");
+    await addPlayers(page, ...names);
+    await button(page, "Begin the night").click();
+    for (const [at, weapon] of ["rock", "paper", "scissors", "lizard", "spock"].entries()) {
+      await page.getByRole("button", { name: weapon }).dblclick();
+      await expect(page.getByText(`Pass to ${names[at + 1]}`)).toBeVisible();
+      await button(page, "Ready").click();
+      await expect(page.locator(".rpsls-counter")).toHaveCount(5);
+      await expect(page.locator('.rpsls-counter:hover, [data-state="pointed"]')).toHaveCount(0);
+    }
+  });
+}
 
 test("a bot races by itself and sits out the bowling, and games can be left out", async ({
   page,

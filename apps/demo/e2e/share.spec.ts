@@ -1,6 +1,7 @@
 import { deflateSync } from "node:zlib";
-import { expect, expectAccessible, readFixture, shareLink, test } from "./fixtures.ts";
+import { expect, readFixture, shareLink, test } from "./fixtures.ts";
 import { bowl, button, expectScore, line, startBowling } from "./lane.ts";
+import { openRecord, records } from "./library.ts";
 
 const linkTo = (content: string | Buffer) =>
   `#/bowling?share=1.${deflateSync(content).toString("base64url")}`;
@@ -20,26 +21,18 @@ test("a link carries a game to another browser", async ({ page, browser }) => {
   await elsewhere.close();
 });
 
-test("version 1 of a link opens, and asks before it takes a game's place", async ({ page }) => {
+test("version 1 of a link opens beside the game in progress, and once", async ({ page }) => {
   const link = await readFixture("bowling-link-v1.txt");
   await startBowling(page);
   await bowl(page, "54");
-
-  await page.goto(link);
-  await expect(page.getByRole("dialog")).toContainText("Alice and Bob, ten-pin, frame 2");
-  await expectAccessible(page);
-  await button(page, "Keep my game").click();
-  await page.reload();
-  await expectScore(page, 9);
-  await expect(page.getByRole("dialog")).toBeHidden();
-
-  await page.goto(link);
-  await button(page, "Open shared game").click();
-  await expectScore(page, 30, "Alice");
-  await button(page, "Saved games (1)").click();
-  await expectAccessible(page);
-  await button(page, "Resume").click();
-  await expectScore(page, 9);
+  for (let visit = 0; visit < 2; visit++) {
+    await page.goto(link);
+    await expectScore(page, 30, "Alice");
+    await openRecord(page, "Bowler");
+    await expectScore(page, 9);
+  }
+  await button(page, "Library").click();
+  await expect(records(page)).toHaveCount(2);
 });
 
 test("a broken or oversized link is explained, and the game is kept", async ({ page }) => {

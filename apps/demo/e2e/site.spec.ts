@@ -1,6 +1,13 @@
 import { readdirSync, readFileSync } from "node:fs";
 import type { Locator, Page } from "@playwright/test";
-import { announcement, expect, expectAccessibleEverywhere, PHONE, test } from "./fixtures.ts";
+import {
+  announcement,
+  expect,
+  expectAccessibleEverywhere,
+  PHONE,
+  readFixture,
+  test,
+} from "./fixtures.ts";
 import { addPlayers, bowl, button, expectScore } from "./lane.ts";
 import { heading, headings, visit } from "./routes.ts";
 
@@ -153,3 +160,30 @@ test("the keyboard alone goes from the home page to the end of a game", async ({
   await page.keyboard.press("ArrowRight");
   await expect(page.getByRole("table", { name: "Games" })).toContainText("290");
 });
+
+for (const [route, keys] of [
+  ["racer", "6s2n6s"],
+  ["rpsls", "1"],
+] as const) {
+  test(`on a phone no text of #/${route} is under 13 px`, async ({ page }) => {
+    await page.setViewportSize(PHONE);
+    await page.goto(await readFixture(`${route}-link-v1.txt`));
+    await expect(page.getByRole("button", { name: "Undo" })).toBeEnabled();
+    await page.keyboard.type(keys);
+    if (route === "racer") await expect(page.locator(".racer-chance, .plot").first()).toBeVisible();
+    const small = await page.locator("main *:visible").evaluateAll((elements) =>
+      elements.flatMap((element) => {
+        const hasText = [...element.childNodes].some((it) => it instanceof Text && it.data.trim());
+        const scale =
+          element instanceof SVGGraphicsElement
+            ? Math.hypot(element.getScreenCTM().a, element.getScreenCTM().b)
+            : 1;
+        const size = parseFloat(getComputedStyle(element).fontSize) * scale;
+        // A car's number repeats its lane's, and is part of the drawing.
+        const isRead = hasText && size > 0 && !element.closest(".racer-car");
+        return isRead && size < 13 ? `${element.textContent}: ${size}` : [];
+      }),
+    );
+    expect(small).toEqual([]);
+  });
+}

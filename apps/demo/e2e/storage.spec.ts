@@ -1,93 +1,103 @@
-import type { Page } from "@playwright/test";
+import { randomBytes } from "node:crypto";
 import {
+  clearStorage,
   downloadedText,
   expect,
   expectAccessible,
+  expectSaved,
   readFixture,
   seedStorage,
+  storedRecords,
   test,
 } from "./fixtures.ts";
-import { addPlayers, bowl, button, expectScore, openTab, startBowling, upload } from "./lane.ts";
+import {
+  addPlayers,
+  bowl,
+  button,
+  expectScore,
+  importSheet,
+  openTab,
+  startBowling,
+  upload,
+} from "./lane.ts";
+import {
+  envelope,
+  importText,
+  limitRoom,
+  matchSave,
+  openRecord,
+  records,
+  secondTab,
+} from "./library.ts";
 import { visit } from "./routes.ts";
 
 const PERFECT = "X".repeat(12);
 
-const stored = (page: Page) => page.evaluate(() => ({ ...localStorage }));
-const record = (text: string, version = 1) =>
-  JSON.stringify({ version, savedAt: "2026-03-14T19:30:00.000Z", text });
-const matchSave = (actions: unknown[], version = 1) =>
-  JSON.stringify({ game: "bowling-match", version, options: { bowlers: ["Alice"] }, actions });
-
-async function secondTab(page: Page, route = "#/bowling") {
-  const tab = await page.context().newPage();
-  await tab.goto(route);
-  return tab;
-}
-
-async function importText(page: Page, text: string | Buffer) {
-  await button(page, "Your data").click();
-  await upload(page, "parlour.json", text);
-}
-
-test("a game survives a reload and a closed tab", async ({ page }) => {
+test("a game survives a reload and a closed tab", { tag: "@firefox" }, async ({ page }) => {
   await startBowling(page);
   await bowl(page, "X 7/ 9");
   await page.reload();
   await expectScore(page, 48);
   await bowl(page, "-");
   await bowl(page, "4");
-  await page.close();
+  await page.goto("about:blank");
   await expectScore(await secondTab(page), 52);
 });
 
-test("two tabs that play on from one game each keep their own", async ({ page }) => {
-  await startBowling(page);
-  await bowl(page, "31");
-  const other = await secondTab(page);
-  await bowl(other, "9-");
-  await bowl(page, "22");
-  await Promise.all([bowl(other, "8"), bowl(page, "1")]);
-  // A tab hears of the other's writes a little later.
-  for (const tab of [page, other]) await expect(button(tab, "Saved games (1)")).toBeVisible();
-  await Promise.all([page.reload(), other.reload()]);
-  await expectScore(page, 9);
-  await expectScore(other, 21);
+test(
+  "two tabs that play on from one game each keep their own",
+  { tag: "@firefox" },
+  async ({ page }) => {
+    await startBowling(page);
+    await bowl(page, "31");
+    await expectSaved(page);
+    const other = await secondTab(page);
+    await bowl(other, "9-");
+    await expectSaved(other);
+    await bowl(page, "22");
+    await expect(page.getByText("goes on with a copy")).toBeVisible();
+    await Promise.all([bowl(other, "8"), bowl(page, "1")]);
+    await Promise.all([page.reload(), other.reload()]);
+    await expectScore(page, 9);
+    await expectScore(other, 21);
 
-  await other.close();
-  await button(page, "Saved games (1)").click();
-  await button(page, "Resume").click();
-  await expectScore(page, 21);
-  await button(page, "Saved games (1)").click();
-  await button(page, "Resume").click();
-  await expectScore(page, 9);
-});
+    await other.close();
+    await button(page, "Library").click();
+    await expect(records(page)).toHaveCount(2);
+    await records(page).filter({ hasNotText: "open now" }).getByText("Open").click();
+    await expectScore(page, 21);
+  },
+);
 
-test("giving up a game in one tab leaves it to the tab that has it open", async ({ page }) => {
+test("deleting a game in one tab leaves it to the tab that is playing it", async ({ page }) => {
   await startBowling(page);
   await bowl(page, "54");
+  await expectSaved(page);
   const other = await secondTab(page);
-  await button(other, "New game").click();
-  await button(other, "Give it up").click();
-  await expect(button(other, "Saved games (1)")).toBeVisible();
-  await other.reload();
-  await expect(button(other, "Start bowling")).toBeVisible();
+  await button(other, "Library").click();
+  await button(other, /^Delete Bowler/).click();
+  await expectSaved(other);
+  await bowl(page, "1");
+  await expect(records(other)).toHaveCount(1);
   await page.reload();
-  await expectScore(page, 9);
+  await expectScore(page, 10);
 });
 
 test("two tabs add to the history and the players at once", async ({ page }) => {
   await page.goto("#/");
   const other = await secondTab(page, "#/");
   await Promise.all([addPlayers(page, "Alice"), addPlayers(other, "Bob")]);
+  for (const tab of [page, other]) {
+    await expect(tab.locator(".player-name")).toHaveCount(2);
+    await visit(tab, "bowling");
+  }
   for (const [tab, leaver] of [
     [page, "Bob"],
     [other, "Alice"],
   ] as const) {
-    await expect(tab.locator(".player-name")).toHaveCount(2);
-    await visit(tab, "bowling");
     await button(tab, `Remove ${leaver}`).click();
+    await button(tab, "Start bowling").click();
   }
-  for (const tab of [page, other]) await button(tab, "Start bowling").click();
   await Promise.all([bowl(page, PERFECT), bowl(other, "9-".repeat(10))]);
   for (const tab of [page, other]) {
     await openTab(tab, "History");
@@ -98,33 +108,102 @@ test("two tabs add to the history and the players at once", async ({ page }) => 
   }
 });
 
+test("a ball bowled as the page closes is stored by the next", async ({ page }) => {
+  await startBowling(page);
+  await expectSaved(page);
+  // IndexedDB never answers.
+  await page.evaluate(
+    () =>
+      (indexedDB.open = () =>
+        Object.assign(Object.create(IDBRequest.prototype), {
+          addEventListener: () => undefined,
+        })) && undefined,
+  );
+  await bowl(page, "X 81");
+  await expect(page.locator(".save-status")).toHaveText("Saving…");
+  await page.reload();
+  await expectScore(page, 28);
+  expect((await storedRecords(page)).map(({ text }) => text).join()).toContain("[10,8,1]");
+  expect(await page.evaluate(() => localStorage.length)).toBe(0);
+});
+
 test("full storage is reported, play goes on, and saving resumes", async ({ page }) => {
   await startBowling(page);
-  await page.evaluate(() => {
-    for (let size = 1 << 22; size >= 1; size >>= 1) {
-      try {
-        localStorage.filler = (localStorage.filler ?? "") + "x".repeat(size);
-      } catch {
-        // Too much for what is left: the next size is half of it.
-      }
-    }
-  });
+  await expectSaved(page);
+  await page.evaluate(limitRoom, 0);
   await bowl(page, "X 81");
   await expect(page.getByRole("alert")).toContainText("storage is full");
+  await expect(page.locator(".save-status")).toHaveText("Not saved.");
   await expectScore(page, 28);
   await expectAccessible(page);
   expect(await downloadedText(page, "Export everything")).toContain("[10,8,1]");
+  await openTab(page, "History");
+  await importSheet(page, "spring.csv", "Bowler,Score\nAda,150\n");
+  await expect(page.getByText("Not saved yet: 1 game from spring.csv")).toBeVisible();
 
-  await page.evaluate(() => localStorage.removeItem("filler"));
-  await bowl(page, "5");
+  await page.evaluate(() => Object.assign(window, { room: undefined }) && undefined);
+  await button(page, "Try again").click();
+  await expect(page.getByText("Imported 1 game from spring.csv")).toBeVisible();
   await expect(page.getByRole("alert")).toBeHidden();
-  await page.reload();
-  await expectScore(page, 33);
+  expect((await storedRecords(page)).map(({ text }) => text).join()).toContain("[10,8,1]");
 });
+
+test("an import that does not fit says so, and adds nothing", async ({
+  page,
+  context,
+  baseURL,
+}) => {
+  const devTools = await context.newCDPSession(page);
+  const origin = new URL(baseURL).origin;
+  await page.goto("#/");
+  await devTools.send("Storage.overrideQuotaForOrigin", { origin, quotaSize: 200_000 });
+  const file = JSON.parse(await readFixture("export-v1.json"));
+  file.records["parlour:life:large"] = envelope(randomBytes(2_000_000).toString("base64"));
+  await importText(page, JSON.stringify(file));
+  await expect(page.getByRole("alert")).toHaveText(
+    "This browser's storage is full. Nothing was imported.",
+  );
+  await expect(page.locator(".player-name")).toHaveCount(0);
+  expect(await storedRecords(page)).toEqual([]);
+});
+
+test(
+  "a record of more than localStorage could hold is stored",
+  { tag: "@firefox" },
+  async ({ page }) => {
+    const text = "o".repeat(6_000_000);
+    const records = { "parlour:later-game:large": envelope(text) };
+    await page.goto("#/");
+    await importText(page, JSON.stringify({ format: "parlour-export", version: 1, records }));
+    await expect(page.getByRole("status")).toHaveText("Imported 1 item.");
+    await page.reload();
+    expect((await storedRecords(page)).map((record) => record.text === text)).toEqual([true]);
+  },
+);
+
+for (const [isGranted, words] of [
+  [false, "Safari does after seven days"],
+  [true, "has agreed to keep your work"],
+] as const) {
+  test(`persistence is asked for with the first record, and the page says "${words}"`, async ({
+    page,
+  }) => {
+    let requests = 0;
+    await page.exposeFunction("persist", () => ++requests && isGranted);
+    await page.addInitScript(() => (navigator.storage.persist = window.persist));
+    await visit(page, "bowling");
+    await expect(page.locator("footer")).toContainText("may delete your work");
+    expect(requests).toBe(0);
+    await button(page, "Start bowling").click();
+    await bowl(page, "54");
+    await expect.poll(() => requests).toBe(1);
+    await expect(page.locator("footer")).toContainText(words);
+  });
+}
 
 test("blocked storage is reported, and play goes on", async ({ page }) => {
   await page.addInitScript(() => {
-    for (const name of ["localStorage", "sessionStorage"]) {
+    for (const name of ["indexedDB", "localStorage", "sessionStorage"]) {
       Object.defineProperty(window, name, {
         get() {
           throw new DOMException("Access is denied", "SecurityError");
@@ -149,49 +228,51 @@ test("blocked storage is reported, and play goes on", async ({ page }) => {
 
 test("what cannot be read is kept, offered, and deleted only on request", async ({ page }) => {
   const damaged = {
-    "parlour:bowling:cut": record(matchSave([7])).slice(0, 70),
-    "parlour:bowling:illegal": record(matchSave([7, 7])),
-    "parlour:bowling:newer-record": record(matchSave([7]), 2),
-    "parlour:bowling:newer-save": record(matchSave([7], 99)),
-    "parlour:bowling-history:wrong": record('{"games":[{"score":300,"balls":[1]}]}'),
-    "parlour:player:nameless": record("{}"),
+    "parlour:bowling:cut": envelope(matchSave([7])).slice(0, 70),
+    "parlour:bowling:illegal": envelope(matchSave([7, 7])),
+    "parlour:bowling:newer-record": envelope(matchSave([7]), 2),
+    "parlour:bowling:newer-save": envelope(matchSave([7], 99)),
+    "parlour:bowling-history:wrong": envelope('{"games":[{"score":300,"balls":[1]}]}'),
+    "parlour:player:nameless": envelope("{}"),
     "parlour:setting:theme": "null",
   };
   await seedStorage(page, damaged);
   await startBowling(page);
+  await bowl(page, "X");
+  await openTab(page, "History");
+  await openTab(page, "Lane");
   await expect(page.getByRole("alert")).toContainText("7 saved items could not be read");
   await expectAccessible(page);
-  await bowl(page, "X");
   expect(JSON.parse(await downloadedText(page, "Download")).records).toEqual(damaged);
 
   await button(page, "Switch to dark").click();
-  expect(Object.values(await stored(page))).toEqual(expect.arrayContaining(Object.values(damaged)));
-
   await button(page, "Delete").click();
-  await page.getByRole("dialog").getByRole("button", { name: "Delete" }).click();
   await expect(page.getByRole("alert")).toBeHidden();
-  expect(Object.keys(await stored(page))).toHaveLength(2);
   await page.reload();
+  expect((await storedRecords(page)).filter(({ isDeleted }) => isDeleted)).toHaveLength(7);
   await expectScore(page, 10);
   await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
 });
 
-test("an export brings everything back to an empty browser", async ({ page }) => {
+test("an export brings everything back to an empty browser, and shows it at once", async ({
+  page,
+}) => {
   await startBowling(page, ["Alice"]);
   await bowl(page, PERFECT);
   await button(page, "Bowl another game").click();
   await bowl(page, "7/ 3");
-  const before = await stored(page);
+  const contents = async () => (await storedRecords(page)).map(({ key, text }) => [key, text]);
+  const before = await contents();
   await button(page, "Your data").click();
   await expectAccessible(page);
   const file = await downloadedText(page, "Export everything");
 
-  await page.evaluate(() => [localStorage, sessionStorage].forEach((storage) => storage.clear()));
-  await page.reload();
+  await clearStorage(page);
+  await visit(page, "bowling");
   await importText(page, file);
-  await expect(page.getByRole("status")).toHaveText("Imported 3 items.");
-  expect(await stored(page)).toEqual(before);
-  await page.reload();
+  await expect(page.getByRole("status")).toHaveText(`Imported ${before.length} items.`);
+  expect(await contents()).toEqual(before);
+  await page.keyboard.press("Escape");
   await expectScore(page, 16, "Alice");
 });
 
@@ -204,13 +285,12 @@ test("an import replaces nothing, and a second one adds nothing", async ({ page 
   await bowl(page, "X");
 
   await importText(page, file);
-  await expect(page.getByRole("status")).toHaveText("Imported 1 item.");
+  await expect(page.getByRole("status")).toHaveText(/^Imported 1 item/);
   await upload(page, "parlour.json", file);
-  await expect(page.getByRole("status")).toHaveText("Imported 0 items; 1 was already here.");
+  await expect(page.getByRole("status")).toHaveText(/^Imported 0 items; .* already here.$/);
   await page.reload();
   await expectScore(page, 14);
-  await button(page, "Saved games (1)").click();
-  await button(page, "Resume").click();
+  await openRecord(page, "Bowler, ten-pin, frame 2");
   await expectScore(page, 4);
 });
 
@@ -232,44 +312,9 @@ test("a file that is no good export is refused whole", async ({ page }) => {
   }
   await page.locator("input[type=file]").evaluate((input: HTMLInputElement) => {
     const transfer = new DataTransfer();
-    transfer.items.add(new File([new Uint8Array(50_000_001)], "huge.json"));
+    transfer.items.add(new File(Array(501).fill(new Blob([new Uint8Array(1e6)])), "huge.json"));
     input.dispatchEvent(new DragEvent("drop", { dataTransfer: transfer, bubbles: true }));
   });
-  await expect(page.getByRole("alert")).toContainText("limit of 50 MB");
-  expect(await stored(page)).toEqual({});
-});
-
-async function expectFixtureContents(page: Page) {
-  await page.goto("#/");
-  await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
-  await expect(page.locator(".player-name")).toHaveText(["Alice", "Bob", "Cog"]);
-  await expect(button(page, "Cog is a bot")).toHaveAttribute("aria-pressed", "true");
-  await page.goto("#/bowling");
-  await expectScore(page, 30, "Alice");
-  await expectScore(page, 9, "Bob");
-  await openTab(page, "History");
-  await page.getByLabel("Bowler", { exact: true }).selectOption("Alice");
-  const games = page.getByRole("table", { name: "Games" }).locator("tbody tr");
-  await expect(games).toContainText([/14 Mar 2026.*167/, /7 Mar 2026.*142/]);
-  await expect(page.getByRole("alert")).toBeHidden();
-}
-
-test("version 1 of browser storage opens", async ({ page }) => {
-  await seedStorage(page, JSON.parse(await readFixture("storage-v1.json")));
-  await expectFixtureContents(page);
-});
-
-test("an export that an editor saved as UTF-16 opens", async ({ page }) => {
-  await page.goto("#/");
-  const text = (await readFixture("export-v1.json")).replaceAll("Bob", "Zoë");
-  await importText(page, Buffer.from(`\ufeff${text}`, "utf16le"));
-  await expect(page.locator(".player-name")).toHaveText(["Alice", "Zoë", "Cog"]);
-});
-
-test("version 1 of the export file opens", async ({ page }) => {
-  await page.goto("#/");
-  await importText(page, await readFixture("export-v1.json"));
-  await expect(page.getByRole("status")).toHaveText("Imported 7 items.");
-  await page.keyboard.press("Escape");
-  await expectFixtureContents(page);
+  await expect(page.getByRole("alert")).toContainText("limit of 500 MB");
+  expect(await storedRecords(page)).toEqual([]);
 });

@@ -25,6 +25,12 @@ Feature: Workshops
     And heat 2 goes "S6"
     Then the tally reads "1 P1, 2 P2, 3 P3, 3 P4"
 
+  Scenario: Of those who are level, the higher rolls are listed first
+    Given a workshop of 4 players in heats of 2
+    When heat 1 goes "S6 N2 S6"
+    And heat 2 goes "S6 N6 S6"
+    Then the tally reads "1 P1, 1 P3, 3 P4, 3 P2"
+
   Scenario: The best of the heats meet in the final, and the best of them rolls first
     Given a workshop of 4 players in heats of 2
     When heat 1 goes "S6 N2 S6"

@@ -21,10 +21,13 @@ import { ReleaseNotice } from "./ReleaseNotice.tsx";
 import { useRoute, type PageName } from "../shared/routes/route.ts";
 import "./app.css";
 
-const pages: Record<PageName, ComponentType> = {
+const pages: Record<PageName | "workshop", ComponentType> = {
   home: lazy(async () => ({ default: (await import("./home/HomePage.tsx")).HomePage })),
   rpsls: lazy(async () => ({ default: (await import("../games/rpsls/RpslsPage.tsx")).RpslsPage })),
   racer: lazy(async () => ({ default: (await import("../games/racer/RacerPage.tsx")).RacerPage })),
+  workshop: lazy(async () => ({
+    default: (await import("../games/racer/workshop/WorkshopPage.tsx")).WorkshopPage,
+  })),
   life: lazy(async () => ({ default: (await import("../games/life/LifePage.tsx")).LifePage })),
   bowling: lazy(async () => ({
     default: (await import("../games/bowling/BowlingPage.tsx")).BowlingPage,
@@ -50,10 +53,10 @@ function titleOf(page: PageName) {
   return `${page === "missing" ? "Not found" : games[page].title} · Parlour`;
 }
 
-let shownPage: PageName | undefined;
+let shownPage: string | undefined;
 
 /** Once a page has loaded, does what a browser does on following a link. */
-function FocusOnNavigation({ page }: { page: PageName }) {
+function FocusOnNavigation({ page }: { page: string }) {
   // Before the first paint: later, it could take the focus from a field that is being typed in.
   useLayoutEffect(() => {
     if (shownPage !== undefined && shownPage !== page) focusTitle();
@@ -63,10 +66,11 @@ function FocusOnNavigation({ page }: { page: PageName }) {
 }
 
 export function App() {
-  const { page } = useRoute();
+  const { page, path } = useRoute();
   const [showsBackup, setShowsBackup] = useState(false);
   const libraryKind = useSyncExternalStore(libraryView.subscribe, libraryView.get);
-  const Page = pages[page];
+  const view = path?.startsWith("racer/workshop") ? "workshop" : page;
+  const Page = pages[view];
   useEffect(() => {
     document.title = titleOf(page);
   }, [page]);
@@ -80,10 +84,10 @@ export function App() {
           <UnreadableNotice />
           <ReleaseNotice />
         </div>
-        <ErrorBoundary key={page}>
+        <ErrorBoundary key={view}>
           <Suspense fallback={<p className="page loading soft">Setting the table…</p>}>
             <Page />
-            <FocusOnNavigation page={page} />
+            <FocusOnNavigation page={view} />
           </Suspense>
         </ErrorBoundary>
         {libraryKind !== undefined && (

@@ -40,11 +40,16 @@ export function finishedHeats(workshop: Workshop): Race[] {
   return Array.from(checkWorkshop(workshop).heats).filter((heat) => isOver(heat));
 }
 
-/** Everybody, best first: by wins, then distance, then least damage, and then as they were entered. */
+/**
+ * Everybody, best first: by wins, then distance, then least damage. Of those who are level the one
+ * whose rolls add up to more is listed first, so that the order of entry decides next to nothing.
+ */
 export function tally(workshop: Workshop): Standing[] {
   const heats = finishedHeats(workshop);
   const finishes = heats.flatMap(({ racers }) => racers);
   const log = heats.flatMap((heat) => historyOf(heat).turns);
+  const rolled = new Map<string, number>();
+  for (const { racer, roll } of log) rolled.set(racer, (rolled.get(racer) ?? 0) + roll);
   const ranked = workshop.players
     .map((name): Counts => {
       const own = finishes.filter((racer) => racer.name === name);
@@ -60,7 +65,7 @@ export function tally(workshop: Workshop): Standing[] {
         supers: sum(turns, ({ speed }) => speed === "SUPER"),
       };
     })
-    .sort(compare);
+    .sort((a, b) => compare(a, b) || (rolled.get(b.name) ?? 0) - (rolled.get(a.name) ?? 0));
   return ranked.map((counts) => ({
     ...counts,
     place: 1 + ranked.findIndex((other) => compare(other, counts) === 0),

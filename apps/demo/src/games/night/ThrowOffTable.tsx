@@ -1,7 +1,8 @@
 import { parseWeapon, rpsls, type WeaponName } from "@parlour/rpsls";
-import { useRef } from "react";
+import { useRef, useState } from "react";
 import type { Player } from "../../shared/players/index.ts";
 import { Diagram } from "../rpsls/Diagram.tsx";
+import { HandOver } from "../rpsls/HandOver.tsx";
 import { announce } from "../../shared/ui/index.ts";
 import { throwOffOf, withBotThrows, type Round, type ThrowOff } from "./rules/throw-off.ts";
 import { namesOf, ordinal } from "./wording.ts";
@@ -15,14 +16,13 @@ interface ThrowOffTableProps {
 export function ThrowOffTable({ players, throws, onChange }: ThrowOffTableProps) {
   const { rounds, tiers, next } = throwOffOf(players, throws);
   const prompt = useRef<HTMLHeadingElement>(null);
+  const [readyAt, setReadyAt] = useState(throws.length);
 
   function pick(weapon: WeaponName) {
     const all = withBotThrows(players, [...throws, weapon]);
     const after = throwOffOf(players, all);
     const shown = after.rounds.slice(rounds.length).map(sayRound);
     announce([...shown, after.next ? `${after.next.player.name} to throw.` : ""].join(" "));
-    // The focus would show the next player what was chosen, as would the old picker after a touch.
-    prompt.current?.focus({ preventScroll: true });
     onChange(all);
   }
 
@@ -39,11 +39,17 @@ export function ThrowOffTable({ players, throws, onChange }: ThrowOffTableProps)
       </h3>
       <div className="columns">
         {next ? (
-          <Diagram
-            key={throws.length}
-            rules={rpsls}
-            onThrow={(weapon) => pick(parseWeapon(weapon))}
-          />
+          readyAt === throws.length ? (
+            <Diagram rules={rpsls} onThrow={(weapon) => pick(parseWeapon(weapon))} />
+          ) : (
+            <HandOver
+              to={next.player.name}
+              onReady={() => {
+                setReadyAt(throws.length);
+                prompt.current?.focus({ preventScroll: true });
+              }}
+            />
+          )
         ) : (
           <Order tiers={tiers} />
         )}

@@ -21,16 +21,18 @@ interface RaceTableProps {
   colours?: readonly string[];
   /** The coach's view, to mark on the track and the buttons. */
   coach?: Solved<"forecast">;
+  /** Whether "How to play" starts closed, for people who have raced already. */
+  hidesRules?: boolean;
   /** The page's own switches. */
   children?: ReactNode;
 }
 
 /** The track and all that plays on it. Bots take their own turns. */
-export function RaceTable({ game, editor, colours, coach, children }: RaceTableProps) {
+export function RaceTable({ game, editor, colours, coach, hidesRules, children }: RaceTableProps) {
   const { race, bots } = game;
   const controls = useRace(game, editor);
   // The rules show until a person has rolled, however many bots go first.
-  const isNewToPeople = race.log.length <= bots.indexOf(null);
+  const isNewToPeople = !hidesRules && race.log.length <= bots.indexOf(null);
 
   function goByKey(key: string): boolean {
     const speed = SPEED_KEYS.get(key.toLowerCase());

@@ -1,9 +1,10 @@
 import { createRace, message, restart } from "@parlour/racer";
-import { RotateCcw, Users } from "lucide-react";
+import { Presentation, RotateCcw, Users } from "lucide-react";
 import { useMemo, useState } from "react";
 import { GameFrame } from "../../shared/frame/GameFrame.tsx";
 import { useLineUp, type Player } from "../../shared/players/index.ts";
-import { useOpenRecord, useSetting } from "../../shared/storage/index.ts";
+import { goTo } from "../../shared/routes/route.ts";
+import { useOpenRecord, useSetting, type Editor } from "../../shared/storage/index.ts";
 import { announce, Button, Switch } from "../../shared/ui/index.ts";
 import { Coach } from "./Coach.tsx";
 import { Debrief } from "./Debrief.tsx";
@@ -31,8 +32,6 @@ export function RacerPage() {
   const [players, setPlayers] = useLineUp("racer", { max: MAX_RACERS, bots: true });
   const game = useMemo(() => saved.state ?? firstGame(players), [saved.state, players]);
   const [isSettingUp, setSettingUp] = useState(false);
-  const [coach, setCoach] = useSetting("racer-coach", ["shown", "hidden"]);
-  const solved = useSolver("forecast", coach === "shown" ? game : undefined);
 
   function start(next: RaceGame) {
     saved.start(next);
@@ -58,10 +57,27 @@ export function RacerPage() {
           <Button icon={Users} iconOnly="narrow" onClick={() => setSettingUp(true)}>
             Racers and rules
           </Button>
+          <Button icon={Presentation} iconOnly="narrow" onClick={() => goTo("racer/workshop")}>
+            Workshop
+          </Button>
         </>
       }
     >
-      <RaceTable key={saved.id} game={game} editor={saved} coach={solved}>
+      <RaceView key={saved.id} game={game} editor={saved} />
+      {isSettingUp && (
+        <SetUp game={game} onStart={startAfresh} onClose={() => setSettingUp(false)} />
+      )}
+    </GameFrame>
+  );
+}
+
+/** All that shows one race, so that none of it lingers into the next. */
+function RaceView({ game, editor }: { game: RaceGame; editor: Editor<RaceGame> }) {
+  const [coach, setCoach] = useSetting("racer-coach", ["shown", "hidden"]);
+  const solved = useSolver("forecast", coach === "shown" ? game : undefined);
+  return (
+    <>
+      <RaceTable game={game} editor={editor} coach={solved}>
         <Switch
           label="Coach"
           checked={coach === "shown"}
@@ -72,10 +88,7 @@ export function RacerPage() {
         {coach === "shown" && <Coach solved={solved} />}
         <Log race={game.race} />
       </div>
-      <Debrief key={`debrief ${saved.id}`} game={game} />
-      {isSettingUp && (
-        <SetUp game={game} onStart={startAfresh} onClose={() => setSettingUp(false)} />
-      )}
-    </GameFrame>
+      <Debrief game={game} />
+    </>
   );
 }

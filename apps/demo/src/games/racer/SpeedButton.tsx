@@ -17,26 +17,26 @@ interface SpeedButtonProps {
 export function SpeedButton({ speed, race, isAdvised, onClick }: SpeedButtonProps) {
   const id = useId();
   return (
-    <Button
-      className="racer-speed"
-      size="large"
-      variant={speed === "SUPER" ? "primary" : "plain"}
-      data-speed={speed}
-      aria-label={speed}
-      aria-describedby={id}
-      aria-keyshortcuts={speed[0]}
-      disabled={!race}
-      onClick={onClick}
-    >
-      <span className="racer-speed-name display">
-        {speed === "SUPER" ? <Zap aria-hidden /> : <Gauge aria-hidden />}
-        {speed}
-      </span>
+    <div className="racer-speed-choice" data-speed={speed}>
+      <Button
+        className="racer-speed"
+        size="large"
+        variant={speed === "SUPER" ? "primary" : "plain"}
+        aria-describedby={id}
+        aria-keyshortcuts={speed[0]}
+        disabled={!race}
+        onClick={onClick}
+      >
+        <span className="racer-speed-name display">
+          {speed === "SUPER" ? <Zap aria-hidden /> : <Gauge aria-hidden />}
+          {speed}
+        </span>
+      </Button>
       <span id={id} className="racer-speed-note">
         {race && prospects(race, speed)}
         {race && isAdvised && <span className="racer-pick"> Coach’s pick</span>}
       </span>
-    </Button>
+    </div>
   );
 }
 

@@ -2,6 +2,7 @@ import {
   createBot,
   createRace,
   debrief,
+  debriefWorkshop,
   forecast,
   odds,
   strategyNames,
@@ -18,6 +19,8 @@ const solver = {
   forecast: (game: RaceGame) => forecast(game.race, strategiesOf(game)),
 
   debrief: (game: RaceGame) => debrief(game.race, strategiesOf(game)),
+
+  debriefWorkshop,
 
   /** An optimal bot takes the coach's advice, so the debrief never finds fault with it. */
   choose(game: RaceGame): Speed {

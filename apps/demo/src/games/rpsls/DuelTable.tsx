@@ -1,11 +1,12 @@
 import { createMatch, isOver, playedRounds, playRound, resign, type Match } from "@parlour/rpsls";
-import { EyeOff, Flag, RotateCcw } from "lucide-react";
+import { Flag, RotateCcw } from "lucide-react";
 import { useRef, useState } from "react";
 import { UndoRedo } from "../../shared/frame/UndoRedo.tsx";
 import type { OpenRecord } from "../../shared/storage/index.ts";
 import { announce, Button, messageOf, Notice } from "../../shared/ui/index.ts";
 import { Diagram } from "./Diagram.tsx";
 import type { Duel } from "./duel.ts";
+import { HandOver } from "./HandOver.tsx";
 import { narrate, resignation, verdict } from "./phrases.ts";
 import { Scoreboard, Showdown } from "./Scoreboard.tsx";
 import { Seal } from "./Seal.tsx";
@@ -91,21 +92,13 @@ export function DuelTable({ duel, saved }: { duel: Duel; saved: OpenRecord<Duel>
           {over ? "The match is over" : chooser}
         </p>
         {isCovered ? (
-          <div className="rpsls-cover">
-            <EyeOff aria-hidden />
-            <p className="display">Pass to {players[1]}</p>
-            <Button
-              variant="primary"
-              size="large"
-              autoFocus
-              onClick={() => {
-                setHeld({ ...hidden, isHandedOver: true });
-                prompt.current?.focus();
-              }}
-            >
-              Ready
-            </Button>
-          </div>
+          <HandOver
+            to={players[1]}
+            onReady={() => {
+              setHeld({ ...hidden, isHandedOver: true });
+              prompt.current?.focus();
+            }}
+          />
         ) : (
           <Diagram rules={rules} round={round} onThrow={throwWeapon} disabled={!canThrow} />
         )}

@@ -1,5 +1,6 @@
 import { Library } from "lucide-react";
 import { useEffect, useRef, type ReactNode } from "react";
+import type { Path } from "../routes/route.ts";
 import { IncomingLink } from "../share/IncomingLink.tsx";
 import { ShareButton } from "../share/ShareButton.tsx";
 import type { OpenRecord } from "../storage/index.ts";
@@ -11,6 +12,8 @@ import { games, type GameName } from "../routes/games.ts";
 
 interface GameFrameProps<State> {
   game: GameName;
+  /** The route on which its links open, if not the game's own. */
+  path?: Path;
   saved: OpenRecord<State>;
   /** The page's own buttons beside the title, such as "New race". */
   actions?: ReactNode;
@@ -49,7 +52,10 @@ export function GameFrame<State>(props: GameFrameProps<State>) {
             Library
           </Button>
           {state !== undefined && (
-            <ShareButton getText={async () => codec.serialize((await getShared?.()) ?? state)} />
+            <ShareButton
+              path={props.path ?? game}
+              getText={async () => codec.serialize((await getShared?.()) ?? state)}
+            />
           )}
         </div>
       </div>

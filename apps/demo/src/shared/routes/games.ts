@@ -10,7 +10,7 @@ export const games = {
     label: "Racer",
     title: "Emerson’s Game",
     pitch: "A dice race in which speed costs you later. The coach knows the odds.",
-    company: "2 to 8 racers",
+    company: "2 to 48 racers",
   },
   life: {
     label: "Life",
@@ -38,6 +38,8 @@ export const gameNames = Object.keys(games) as GameName[];
 
 /** The routes of tabs, under their games'. */
 export const tabPaths = [
+  "racer/workshop",
+  "racer/workshop/debrief",
   "bowling/history",
   "bowling/league",
   "bowling/league/scores",

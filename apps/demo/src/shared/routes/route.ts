@@ -36,13 +36,13 @@ export function goTo(path: Path): void {
   route.set(readRoute());
 }
 
-/** The current page's full address, carrying a shared game. */
-export function shareAddress(token: string): string {
-  return new URL(`#/${route.get().page}?share=${token}`, location.href).href;
+/** A page's full address, carrying a shared game. */
+export function shareAddress(path: Path, token: string): string {
+  return new URL(`#/${path}?share=${token}`, location.href).href;
 }
 
 /** Takes a shared game out of the address, so that neither a reload nor Back opens it again. */
 export function dropShareToken(): void {
-  history.replaceState(null, "", `#/${route.get().page}`);
+  history.replaceState(null, "", location.hash.split("?")[0]);
   route.set(readRoute());
 }

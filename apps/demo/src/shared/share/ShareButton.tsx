@@ -1,19 +1,24 @@
 import { Share2 } from "lucide-react";
 import { useState } from "react";
-import { shareAddress } from "../routes/route.ts";
+import { shareAddress, type Path } from "../routes/route.ts";
 import { Button, CopyButton, Dialog, messageOf, Notice, TextField } from "../ui/index.ts";
 import { packToken } from "./token.ts";
 
 /** Beyond this, mail and chat programs begin to cut links short. */
 const SAFE_LENGTH = 4000;
 
-/** Makes a link to the current page that carries `getText()`, a save for the page's codec. */
-export function ShareButton({ getText }: { getText: () => string | Promise<string> }) {
+interface ShareButtonProps {
+  path: Path;
+  getText: () => string | Promise<string>;
+}
+
+/** Makes a link to a page that carries `getText()`, a save for the page's codec. */
+export function ShareButton({ path, getText }: ShareButtonProps) {
   const [result, setResult] = useState<{ link: string } | { error: string }>();
 
   async function share() {
     try {
-      setResult({ link: shareAddress(await packToken(await getText())) });
+      setResult({ link: shareAddress(path, await packToken(await getText())) });
     } catch (error) {
       setResult({ error: messageOf(error) });
     }

@@ -8,3 +8,8 @@ export function download(name: string, content: BlobPart, type = "text/plain"): 
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), TIME_TO_START_MS);
 }
+
+export function downloadCsv(name: string, text: string): void {
+  // Without a byte order mark, Excel reads UTF-8 as a Windows code page.
+  download(name, `\ufeff${text}`, "text/csv");
+}

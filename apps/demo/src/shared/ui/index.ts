@@ -4,7 +4,7 @@ export { CodePanel } from "./CodePanel.tsx";
 export { askToConfirm } from "./confirm.tsx";
 export { CopyButton } from "./CopyButton.tsx";
 export { Dialog } from "./Dialog.tsx";
-export { download } from "./download.ts";
+export { download, downloadCsv } from "./download.ts";
 export { focusRefusedNumber, NumberField, Select, Slider, TextArea, TextField } from "./fields.tsx";
 export { EditField, useEdit } from "./EditField.tsx";
 export { Figures } from "./Figures.tsx";

@@ -4,6 +4,7 @@ import { matchCodec } from "../../games/bowling/match.ts";
 import { lifeCodec } from "../../games/life/stored-game.ts";
 import { nightCodec } from "../../games/night/codec.ts";
 import { raceCodec } from "../../games/racer/game.ts";
+import { sessionCodec } from "../../games/racer/workshop/session.ts";
 import { duelCodec } from "../../games/rpsls/duel.ts";
 import { showWeapons, weaponsCodec } from "../../games/rpsls/weapons.ts";
 import { playerCodec } from "../../shared/players/players.ts";
@@ -24,6 +25,7 @@ export const kinds = new Map([
   kind(duelCodec, "RPSLS matches", "rpsls"),
   kind(weaponsCodec, "Weapons", "rpsls", showWeapons),
   kind(raceCodec, "Races", "racer"),
+  kind(sessionCodec, "Workshops", "racer/workshop"),
   kind(lifeCodec, "Life boards", "life"),
   kind(matchCodec, "Bowling games", "bowling"),
   kind(historyCodec, "Bowling history", "bowling/history"),

@@ -2,8 +2,16 @@ import type { VariantName } from "@parlour/bowling";
 import { Download } from "lucide-react";
 import { useMemo, useState } from "react";
 import { UndoRedo } from "../../../shared/frame/UndoRedo.tsx";
-import { Button, CodePanel, messageOf, Notice, Panel, Select } from "../../../shared/ui/index.ts";
-import { downloadCsv, loadSheetTools } from "../import/sheet-file.ts";
+import {
+  Button,
+  CodePanel,
+  downloadCsv,
+  messageOf,
+  Notice,
+  Panel,
+  Select,
+} from "../../../shared/ui/index.ts";
+import { loadSheetTools } from "../import/sheet-file.ts";
 import { HISTORY_SNIPPET } from "../snippet.ts";
 import { variantOptions } from "../wording.ts";
 import { GameList } from "./GameList.tsx";

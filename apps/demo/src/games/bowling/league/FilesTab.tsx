@@ -8,8 +8,16 @@ import {
 import type { LeagueSheet } from "@parlour/bowling/sheet";
 import { Download, Trash2 } from "lucide-react";
 import { goTo } from "../../../shared/routes/route.ts";
-import { attempt, Button, counted, download, Notice, Panel } from "../../../shared/ui/index.ts";
-import { downloadCsv, loadSheetTools, sayRead } from "../import/sheet-file.ts";
+import {
+  attempt,
+  Button,
+  counted,
+  download,
+  downloadCsv,
+  Notice,
+  Panel,
+} from "../../../shared/ui/index.ts";
+import { loadSheetTools, sayRead } from "../import/sheet-file.ts";
 import { SheetImport, type Offer } from "../import/SheetImport.tsx";
 import { names } from "../wording.ts";
 import type { OpenLeague } from "./open-league.ts";

@@ -15,6 +15,7 @@ import {
   attempt,
   Button,
   counted,
+  downloadCsv,
   FileDrop,
   Notice,
   Panel,
@@ -23,7 +24,7 @@ import {
   TextArea,
   TextField,
 } from "../../../shared/ui/index.ts";
-import { downloadCsv, sayRead } from "../import/sheet-file.ts";
+import { sayRead } from "../import/sheet-file.ts";
 import { SheetImport, type Offer } from "../import/SheetImport.tsx";
 import { readBowlers, readTeams } from "./roster.ts";
 import { RuleFields } from "./RuleFields.tsx";

@@ -1,0 +1,47 @@
+import type { Page } from "@playwright/test";
+import { button, upload } from "./lane.ts";
+
+export const records = (page: Page) =>
+  page.getByRole("list", { name: "Records" }).getByRole("listitem");
+
+/** Opens the library from a game's page, and from it the record whose title starts so. */
+export async function openRecord(page: Page, title: string) {
+  await button(page, "Library").click();
+  await page.getByRole("button", { name: `Open ${title}` }).click();
+}
+
+export async function showShelf(page: Page, label: string) {
+  const option = page.getByRole("option", { name: label });
+  await page.getByLabel("Show").selectOption(await option.getAttribute("value"));
+}
+
+export async function importText(page: Page, text: string | Buffer) {
+  await button(page, "Your data").click();
+  await upload(page, "parlour.json", text);
+}
+
+export async function secondTab(page: Page, route = "#/bowling") {
+  const tab = await page.context().newPage();
+  await tab.goto(route);
+  return tab;
+}
+
+/** A record as version 1 stored it and export files hold it. */
+export const envelope = (text: string, version = 1) =>
+  JSON.stringify({ version, savedAt: "2026-03-14T19:30:00.000Z", text });
+
+export const matchSave = (actions: unknown[], version = 1) =>
+  JSON.stringify({ game: "bowling-match", version, options: { bowlers: ["Alice"] }, actions });
+
+/** A page's script: IndexedDB refuses a record of over `window.room` characters, as if full. */
+export function limitRoom(characters: number) {
+  const { put } = IDBObjectStore.prototype;
+  Object.assign(window, { room: characters });
+  IDBObjectStore.prototype.put = function (record) {
+    if (record.text.length > (window as { room?: number }).room) {
+      this.transaction.abort();
+      throw new DOMException("No room", "QuotaExceededError");
+    }
+    return put.call(this, record);
+  };
+}

@@ -1,0 +1,72 @@
+import {
+  deserializeWorkshop,
+  isOver,
+  recordRace,
+  serializeWorkshop,
+  undo,
+  winners,
+  type Race,
+  type Workshop,
+} from "@parlour/racer";
+import type { Codec } from "../../../shared/storage/index.ts";
+import { isObject, isWhole, parseJson } from "../../../shared/storage/json.ts";
+import { counted } from "../../../shared/ui/message.ts";
+import { MAX_TRACK_LENGTH } from "../game.ts";
+
+export const MAX_PLAYERS = 48;
+
+/** A workshop, and the heat that is on the track until the final takes its place. */
+export interface Session {
+  readonly workshop: Workshop;
+  readonly heat: number;
+}
+
+export function raceOnTrack({ workshop, heat }: Session): Race {
+  const race = workshop.final ?? workshop.heats[heat];
+  if (race) return race;
+  throw new Error(`The workshop has no heat ${heat + 1}`);
+}
+
+export function withRace({ workshop, heat }: Session, race: Race): Session {
+  return { heat, workshop: recordRace(workshop, workshop.final ? "final" : heat, race) };
+}
+
+export function heatsRun({ heats }: Workshop): number {
+  return heats.filter((heat) => isOver(heat)).length;
+}
+
+/** Who won, or how far it has come. */
+export function resultOf(race: Race): string {
+  if (!isOver(race)) return race.log.length > 0 ? "Under way" : "To come";
+  return winners(race)[0] ?? "All crashed";
+}
+
+export const sessionCodec: Codec<Session> = {
+  kind: "racer-workshop",
+  serialize: ({ workshop, heat }) => `{"heat":${heat},"workshop":${serializeWorkshop(workshop)}}`,
+  deserialize(text) {
+    const stored = parseJson(text);
+    if (!isObject(stored)) throw new Error("This is not a saved workshop");
+    const workshop = deserializeWorkshop(JSON.stringify(stored.workshop ?? null));
+    if (workshop.players.length > MAX_PLAYERS || workshop.finishLine > MAX_TRACK_LENGTH) {
+      throw new Error(
+        `This page has room for ${MAX_PLAYERS} players and ${MAX_TRACK_LENGTH} squares`,
+      );
+    }
+    const { heat } = stored;
+    if (isWhole(heat, 0, workshop.heats.length - 1)) return { workshop, heat };
+    throw new Error("The heat on the track is not one of the workshop's");
+  },
+  describe({ workshop }) {
+    const { players, heats, final } = workshop;
+    const [champion] = final ? winners(final) : [];
+    const stage = final
+      ? "in the final"
+      : `${heatsRun(workshop)} of ${counted(heats.length, "heat")} run`;
+    return `${players[0] ?? ""} and ${counted(players.length - 1, "other")}, ${champion ? `won by ${champion}` : stage}`;
+  },
+  takeBack(session) {
+    const race = raceOnTrack(session);
+    return race.log.length > 0 ? withRace(session, undo(race)) : session;
+  },
+};
