@@ -47,6 +47,7 @@ catalog:
   papaparse: ^5.7.2
   picocolors: ^1.1.1
   proper-lockfile: 4.1.2
+  puppeteer-core: ^24.43.1
   react-dom: 19.3.1
   react: 19.3.1
   sharp: ^0.35.6

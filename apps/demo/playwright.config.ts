@@ -19,33 +19,16 @@ export default defineConfig({
     reducedMotion: "reduce",
     // The offline tests turn it on; the rest are spared filling a cache each.
     serviceWorkers: "block",
+    launchOptions: {
+      executablePath: browserPath(),
+      args: [
+        "--disable-gpu",
+        "--disable-quic",
+        "--no-first-run",
+        "--disable-background-networking",
+        "--disable-component-update",
+        "--disable-sync",
+      ],
+    },
   },
-  projects: [
-    {
-      name: "chromium",
-      use: {
-        launchOptions: {
-          executablePath: browserPath(),
-          args: [
-            "--disable-gpu",
-            "--disable-quic",
-            "--no-first-run",
-            "--disable-background-networking",
-            "--disable-component-update",
-            "--disable-sync",
-          ],
-        },
-      },
-    },
-    {
-      name: "firefox",
-      grep: /@firefox/,
-      // This channel drives a stock Firefox over WebDriver BiDi.
-      use: {
-        browserName: "firefox",
-        channel: "moz-firefox",
-        launchOptions: { executablePath: "/usr/bin/firefox-esr" },
-      },
-    },
-  ],
 });

@@ -28,3 +28,13 @@ test.each([
   expect(stderr).toContain("install chromium");
   expect(status).toBe(1);
 });
+
+test("the slow tests need Firefox as well", () => {
+  writeFiles(scratch, { "only/chromium": "", "both/chromium": "", "both/firefox-esr": "" });
+  const check = (folder, ...names) =>
+    node(["scripts/browser.js", ...names], { PATH: join(scratch, folder) });
+  expect(check("only").stderr).toContain("install firefox-esr");
+  expect([check("only"), check("only", "chromium"), check("both")].map((it) => it.status)).toEqual([
+    1, 0, 0,
+  ]);
+});

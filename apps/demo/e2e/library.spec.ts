@@ -12,26 +12,22 @@ import { setUpLeague } from "./league.ts";
 import { openRecord, records, showShelf } from "./library.ts";
 import { visit } from "./routes.ts";
 
-test(
-  "a finished game is kept when a link or another game is opened",
-  { tag: "@firefox" },
-  async ({ page }) => {
-    await startBowling(page);
-    await bowl(page, "54");
-    await button(page, "New game").click();
-    await button(page, "Start bowling").click();
-    await bowl(page, "X".repeat(12));
-    await page.goto(await readFixture("bowling-link-v1.txt"));
-    await expectScore(page, 30, "Alice");
-    await openRecord(page, "Bowler, ten-pin, finished");
-    await expectScore(page, 300);
-    await openRecord(page, "Bowler, ten-pin, frame 2");
-    await expectScore(page, 9);
-    await page.reload();
-    await button(page, "Library").click();
-    await expect(records(page)).toContainText(["Alice and Bob", "finished", /frame 2.*open now/]);
-  },
-);
+test("a finished game is kept when a link or another game is opened", async ({ page }) => {
+  await startBowling(page);
+  await bowl(page, "54");
+  await button(page, "New game").click();
+  await button(page, "Start bowling").click();
+  await bowl(page, "X".repeat(12));
+  await page.goto(await readFixture("bowling-link-v1.txt"));
+  await expectScore(page, 30, "Alice");
+  await openRecord(page, "Bowler, ten-pin, finished");
+  await expectScore(page, 300);
+  await openRecord(page, "Bowler, ten-pin, frame 2");
+  await expectScore(page, 9);
+  await page.reload();
+  await button(page, "Library").click();
+  await expect(records(page)).toContainText(["Alice and Bob", "finished", /frame 2.*open now/]);
+});
 
 test("a finished race and a finished match are kept when the next begins", async ({ page }) => {
   await visit(page, "racer");
@@ -71,32 +67,31 @@ test("a night's podium can be seen again after one tap on it", async ({ page }) 
   await expect(button(page, "On to the results")).toBeVisible();
 });
 
-test(
-  "undo and redo reach through a correction, a reload and a closed tab",
-  { tag: "@firefox" },
-  async ({ page, context }) => {
-    await startBowling(page);
-    await bowl(page, "54 31");
-    await button(page, "Correct Bowler's frame 1").click();
-    await page.getByRole("dialog").getByRole("button", { name: "1", exact: true }).click();
-    await button(page, /^Save as/).click();
-    await expectScore(page, 9);
-    await page.reload();
-    await button(page, "Undo").click();
-    await expect(announcement(page)).toHaveText("Undone: the correction");
-    await page.keyboard.press("Control+z");
-    await expectScore(page, 12);
-    await page.goto("about:blank");
+test("undo and redo reach through a correction, a reload and a closed tab", async ({
+  page,
+  context,
+}) => {
+  await startBowling(page);
+  await bowl(page, "54 31");
+  await button(page, "Correct Bowler's frame 1").click();
+  await page.getByRole("dialog").getByRole("button", { name: "1", exact: true }).click();
+  await button(page, /^Save as/).click();
+  await expectScore(page, 9);
+  await page.reload();
+  await button(page, "Undo").click();
+  await expect(announcement(page)).toHaveText("Undone: the correction");
+  await page.keyboard.press("Control+z");
+  await expectScore(page, 12);
+  await page.goto("about:blank");
 
-    const next = await context.newPage();
-    await next.goto("#/bowling");
-    await button(next, "Redo").click();
-    await expectScore(next, 13);
-    await next.keyboard.press("Control+Shift+z");
-    await expectScore(next, 9);
-    await expect(button(next, "Redo")).toBeDisabled();
-  },
-);
+  const next = await context.newPage();
+  await next.goto("#/bowling");
+  await button(next, "Redo").click();
+  await expectScore(next, 13);
+  await next.keyboard.press("Control+Shift+z");
+  await expectScore(next, 9);
+  await expect(button(next, "Redo")).toBeDisabled();
+});
 
 test("a game from a link gives back its balls, and Redo returns them", async ({ page }) => {
   await page.goto(await readFixture("bowling-link-v1.txt"));
@@ -156,46 +151,42 @@ test("every deletion can be undone after a reload", async ({ page }) => {
   await expectScore(page, 5, "Ada");
 });
 
-test(
-  "weapons of one's own are kept, and a renamed one keeps its rules",
-  { tag: "@firefox" },
-  async ({ page }) => {
-    const line = page.getByLabel("Your weapons");
-    await visit(page, "rpsls");
-    await page.getByLabel("Your own").check();
-    await line.fill("cat, dog, mouse");
-    await page.getByLabel(/^What (cat does to mouse|mouse does to cat)$/).fill("scares");
-    await button(page, /^Let (cat beat dog|dog beat cat)$/).click();
-    const pairs = () =>
-      page
-        .getByRole("list", { name: "What beats what" })
-        .locator("li")
-        .evaluateAll((items) =>
-          items.map(
-            (it) =>
-              `${it.firstChild.textContent} ${it.querySelector("input").value} ${it.children[2].textContent}`,
-          ),
-        );
-    const renamed = (await pairs()).map((pair) => pair.replace("cat", "tiger"));
-    await visit(page, "racer");
-    await page.reload();
-    await visit(page, "rpsls");
-    await expect(line).toHaveValue("cat, dog, mouse");
+test("weapons of one's own are kept, and a renamed one keeps its rules", async ({ page }) => {
+  const line = page.getByLabel("Your weapons");
+  await visit(page, "rpsls");
+  await page.getByLabel("Your own").check();
+  await line.fill("cat, dog, mouse");
+  await page.getByLabel(/^What (cat does to mouse|mouse does to cat)$/).fill("scares");
+  await button(page, /^Let (cat beat dog|dog beat cat)$/).click();
+  const pairs = () =>
+    page
+      .getByRole("list", { name: "What beats what" })
+      .locator("li")
+      .evaluateAll((items) =>
+        items.map(
+          (it) =>
+            `${it.firstChild.textContent} ${it.querySelector("input").value} ${it.children[2].textContent}`,
+        ),
+      );
+  const renamed = (await pairs()).map((pair) => pair.replace("cat", "tiger"));
+  await visit(page, "racer");
+  await page.reload();
+  await visit(page, "rpsls");
+  await expect(line).toHaveValue("cat, dog, mouse");
 
-    await line.press("Home");
-    for (let left = 3; left > 0; left--) await line.press("Delete");
-    await line.pressSequentially("tiger");
-    expect(await pairs()).toEqual(renamed);
+  await line.press("Home");
+  for (let left = 3; left > 0; left--) await line.press("Delete");
+  await line.pressSequentially("tiger");
+  expect(await pairs()).toEqual(renamed);
 
-    await button(page, "New set").click();
-    await line.fill("sun, moon, star");
-    await button(page, "Start the match").click();
-    await button(page, "All your work").click();
-    await button(page, "Open tiger, dog, mouse").click();
-    await expect(line).toHaveValue("tiger, dog, mouse");
-    expect(await pairs()).toEqual(renamed);
-  },
-);
+  await button(page, "New set").click();
+  await line.fill("sun, moon, star");
+  await button(page, "Start the match").click();
+  await button(page, "All your work").click();
+  await button(page, "Open tiger, dog, mouse").click();
+  await expect(line).toHaveValue("tiger, dog, mouse");
+  expect(await pairs()).toEqual(renamed);
+});
 
 test("a line-up is offered for the next game, and for a game that has had none", async ({
   page,

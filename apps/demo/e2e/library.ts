@@ -1,4 +1,5 @@
 import type { Page } from "@playwright/test";
+import { readFixture } from "./fixtures.ts";
 import { button, upload } from "./lane.ts";
 
 export const records = (page: Page) =>
@@ -29,6 +30,16 @@ export async function secondTab(page: Page, route = "#/bowling") {
 /** A record as version 1 stored it and export files hold it. */
 export const envelope = (text: string, version = 1) =>
   JSON.stringify({ version, savedAt: "2026-03-14T19:30:00.000Z", text });
+
+const FIXTURES = ["", "rpsls-", "racer-", "night-", "life-", "bowling-league-"];
+
+/** Version 1 storage with a record of every kind. */
+export async function everyFixture(): Promise<Record<string, string>> {
+  const texts = await Promise.all(FIXTURES.map((name) => readFixture(`${name}storage-v1.json`)));
+  const league = JSON.parse(await readFixture("bowling-league-storage-v2.json"));
+  const all = Object.assign({}, ...texts.map((text) => JSON.parse(text)));
+  return { ...all, "parlour:bowling-league:second": Object.values(league)[0] };
+}
 
 export const matchSave = (actions: unknown[], version = 1) =>
   JSON.stringify({ game: "bowling-match", version, options: { bowlers: ["Alice"] }, actions });

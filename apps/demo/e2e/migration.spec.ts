@@ -3,6 +3,7 @@ import { expect, expectSaved, readFixture, seedStorage, storedRecords, test } fr
 import { bowl, button, expectScore, openTab } from "./lane.ts";
 import {
   envelope,
+  everyFixture,
   importText,
   limitRoom,
   matchSave,
@@ -11,15 +12,7 @@ import {
   showShelf,
 } from "./library.ts";
 
-const FIXTURES = ["", "rpsls-", "racer-", "night-", "life-", "bowling-league-"];
 const KEY = "parlour:bowling:0mmqpxk06-8d2hwp";
-
-async function everyFixture(): Promise<Record<string, string>> {
-  const texts = await Promise.all(FIXTURES.map((name) => readFixture(`${name}storage-v1.json`)));
-  const league = JSON.parse(await readFixture("bowling-league-storage-v2.json"));
-  const all = Object.assign({}, ...texts.map((text) => JSON.parse(text)));
-  return { ...all, "parlour:bowling-league:second": Object.values(league)[0] };
-}
 
 async function expectMigrated(page: Page, old: Record<string, string>) {
   const stored = (await storedRecords(page)).map(({ key, text }) => [key, text]);
@@ -42,7 +35,7 @@ async function expectFixtureContents(page: Page) {
   await expect(page.getByRole("alert")).toBeHidden();
 }
 
-test("version 1 storage migrates whole, and once", { tag: "@firefox" }, async ({ page }) => {
+test("version 1 storage migrates whole, and once", async ({ page }) => {
   const old = await everyFixture();
   await seedStorage(page, old);
   await expectFixtureContents(page);
@@ -55,28 +48,24 @@ test("version 1 storage migrates whole, and once", { tag: "@firefox" }, async ({
   expect(await page.evaluate(() => ({ ...localStorage }))).toEqual(old);
 });
 
-test(
-  "a migration that was cut short is finished by the next visit",
-  { tag: "@firefox" },
-  async ({ page, context }) => {
-    const old = await everyFixture();
-    await seedStorage(page, old);
-    await page.addInitScript(limitRoom, 150);
-    await page.goto("#/bowling");
-    await expect(page.getByRole("alert")).toContainText("storage is full");
-    await expectScore(page, 30, "Alice");
-    await page.goto("blank");
-    // As after a crash, the page has left nothing behind.
-    await page.evaluate(() => {
-      for (const key in { ...localStorage })
-        if (!key.startsWith("parlour:")) localStorage.removeItem(key);
-    });
+test("a migration that was cut short is finished by the next visit", async ({ page, context }) => {
+  const old = await everyFixture();
+  await seedStorage(page, old);
+  await page.addInitScript(limitRoom, 150);
+  await page.goto("#/bowling");
+  await expect(page.getByRole("alert")).toContainText("storage is full");
+  await expectScore(page, 30, "Alice");
+  await page.goto("blank");
+  // As after a crash, the page has left nothing behind.
+  await page.evaluate(() => {
+    for (const key in { ...localStorage })
+      if (!key.startsWith("parlour:")) localStorage.removeItem(key);
+  });
 
-    const next = await context.newPage();
-    await expectFixtureContents(next);
-    await expectMigrated(next, old);
-  },
-);
+  const next = await context.newPage();
+  await expectFixtureContents(next);
+  await expectMigrated(next, old);
+});
 
 test("two tabs that migrate at once make one library", async ({ page, context }) => {
   const old = await everyFixture();
@@ -87,38 +76,37 @@ test("two tabs that migrate at once make one library", async ({ page, context })
   await expectMigrated(page, old);
 });
 
-test(
-  "what an old tab goes on to write arrives, and overwrites nothing",
-  { tag: "@firefox" },
-  async ({ page: oldTab, context }) => {
-    const write = (key: string, balls: number[]) =>
-      oldTab.evaluate(
-        ([at, raw]) => localStorage.setItem(at, raw),
-        [key, envelope(matchSave(balls))],
-      );
-    await seedStorage(oldTab, { [KEY]: envelope(matchSave([3])) });
-    const page = await context.newPage();
-    await page.goto("#/bowling");
-    await expectScore(page, 3, "Alice");
-    await write(KEY, [3, 4]);
-    await expectScore(page, 7, "Alice");
+test("what an old tab goes on to write arrives, and overwrites nothing", async ({
+  page: oldTab,
+  context,
+}) => {
+  const write = (key: string, balls: number[]) =>
+    oldTab.evaluate(
+      ([at, raw]) => localStorage.setItem(at, raw),
+      [key, envelope(matchSave(balls))],
+    );
+  await seedStorage(oldTab, { [KEY]: envelope(matchSave([3])) });
+  const page = await context.newPage();
+  await page.goto("#/bowling");
+  await expectScore(page, 3, "Alice");
+  await write(KEY, [3, 4]);
+  await expectScore(page, 7, "Alice");
 
-    await bowl(page, "9-");
-    await write(KEY, [3, 4, 1]);
-    await write(KEY, [3, 4, 1, 1, 1, 1]);
-    await openRecord(page, "Alice, ten-pin, frame 4");
-    await expectScore(page, 11, "Alice");
+  await bowl(page, "9-");
+  await write(KEY, [3, 4, 1]);
+  await write(KEY, [3, 4, 1, 1, 1, 1]);
+  await openRecord(page, "Alice, ten-pin, frame 4");
+  await expectScore(page, 11, "Alice");
 
-    // It writes once more while no new tab is open.
-    await expectSaved(page);
-    await page.close();
-    await write("parlour:bowling:later", [5]);
-    await oldTab.goto("#/bowling");
-    await openRecord(oldTab, "Alice, ten-pin, frame 3");
-    await expectScore(oldTab, 16, "Alice");
-    expect(await storedRecords(oldTab)).toHaveLength(3);
-  },
-);
+  // It writes once more while no new tab is open.
+  await expectSaved(page);
+  await page.close();
+  await write("parlour:bowling:later", [5]);
+  await oldTab.goto("#/bowling");
+  await openRecord(oldTab, "Alice, ten-pin, frame 3");
+  await expectScore(oldTab, 16, "Alice");
+  expect(await storedRecords(oldTab)).toHaveLength(3);
+});
 
 test("a migrated game that is deleted, or erased, does not come back", async ({ page }) => {
   await seedStorage(page, { [KEY]: envelope(matchSave([3])) });
@@ -136,7 +124,7 @@ test("a migrated game that is deleted, or erased, does not come back", async ({ 
   expect(await storedRecords(page)).toEqual([]);
 });
 
-test("version 1 of the export file opens", { tag: "@firefox" }, async ({ page }) => {
+test("version 1 of the export file opens", async ({ page }) => {
   await page.goto("#/");
   await importText(page, await readFixture("export-v1.json"));
   await expect(page.getByRole("status")).toHaveText("Imported 7 items.");

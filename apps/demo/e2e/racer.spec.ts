@@ -26,49 +26,45 @@ async function addBots(page, count) {
   for (let bot = 0; bot < count; bot++) await button(page, "Add bot").click();
 }
 
-test(
-  "a race is played by keyboard, coached, debriefed and begun again",
-  { tag: "@firefox" },
-  async ({ page }) => {
-    await open(page);
-    await expect(panel(page, "Coach").getByRole("row", { name: "Alice" })).toHaveText(
-      /56\.3%56\.3%6\.0%/,
-    );
-    await page.keyboard.type("6s2n");
-    await expect(announcement(page)).toContainText(
-      "Bob chose NORMAL speed, and rolled 2 and moved 2",
-    );
-    await expect(lanes(page)).toHaveText([
-      /Alice2 damageAt 6 of 10.*--/,
-      /Bob0 damageAt 2 of 10.*--/,
-    ]);
-    await expect(button(page, "NORMAL")).toHaveAccessibleDescription("Cannot move");
-    await expect(button(page, "SUPER")).toHaveAccessibleDescription(
-      /Move 0–4, \+2 damage.*Coach’s pick/,
-    );
+test("a race is played by keyboard, coached, debriefed and begun again", async ({ page }) => {
+  await open(page);
+  await expect(panel(page, "Coach").getByRole("row", { name: "Alice" })).toHaveText(
+    /56\.3%56\.3%6\.0%/,
+  );
+  await page.keyboard.type("6s2n");
+  await expect(announcement(page)).toContainText(
+    "Bob chose NORMAL speed, and rolled 2 and moved 2",
+  );
+  await expect(lanes(page)).toHaveText([
+    /Alice2 damageAt 6 of 10.*--/,
+    /Bob0 damageAt 2 of 10.*--/,
+  ]);
+  await expect(button(page, "NORMAL")).toHaveAccessibleDescription("Cannot move");
+  await expect(button(page, "SUPER")).toHaveAccessibleDescription(
+    /Move 0–4, \+2 damage.*Coach’s pick/,
+  );
 
-    await page.keyboard.type("6s");
-    await expect(commentary(page)).toHaveText("Alice wins the race! Congratulations!!!");
-    await expect(lanes(page)).toHaveText([/WIN/, /--/]);
-    await expect(panel(page, "Log").getByRole("row").nth(1)).toHaveText(
-      "3AliceSUPER646 → 102 → 4WIN",
-    );
-    const debrief = panel(page, "Debrief");
-    await expect(debrief).toContainText(
-      "on turn 1: by going SUPER and not NORMAL, Alice gave up a 50.2% chance",
-    );
-    await expect(debrief.getByRole("img", { name: /Alice goes from 56% to 100%/ })).toBeVisible();
-    await expect(
-      debrief.getByRole("img", { name: /Always SUPER goes from \d+% to 0%/ }),
-    ).toBeVisible();
-    await expectAccessibleEverywhere(page);
+  await page.keyboard.type("6s");
+  await expect(commentary(page)).toHaveText("Alice wins the race! Congratulations!!!");
+  await expect(lanes(page)).toHaveText([/WIN/, /--/]);
+  await expect(panel(page, "Log").getByRole("row").nth(1)).toHaveText(
+    "3AliceSUPER646 → 102 → 4WIN",
+  );
+  const debrief = panel(page, "Debrief");
+  await expect(debrief).toContainText(
+    "on turn 1: by going SUPER and not NORMAL, Alice gave up a 50.2% chance",
+  );
+  await expect(debrief.getByRole("img", { name: /Alice goes from 56% to 100%/ })).toBeVisible();
+  await expect(
+    debrief.getByRole("img", { name: /Always SUPER goes from \d+% to 0%/ }),
+  ).toBeVisible();
+  await expectAccessibleEverywhere(page);
 
-    await page.keyboard.press("u");
-    await expect(lanes(page).first()).toContainText("At 6 of 10");
-    await button(page, "New Race").click();
-    await expect(commentary(page)).toHaveText("Time to RACE! Alice rolls first!");
-  },
-);
+  await page.keyboard.press("u");
+  await expect(lanes(page).first()).toContainText("At 6 of 10");
+  await button(page, "New Race").click();
+  await expect(commentary(page)).toHaveText("Time to RACE! Alice rolls first!");
+});
 
 test("New Race leaves nothing of the last one", async ({ page }) => {
   await open(page);

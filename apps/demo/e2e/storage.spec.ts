@@ -33,7 +33,7 @@ import { visit } from "./routes.ts";
 
 const PERFECT = "X".repeat(12);
 
-test("a game survives a reload and a closed tab", { tag: "@firefox" }, async ({ page }) => {
+test("a game survives a reload and a closed tab", async ({ page }) => {
   await startBowling(page);
   await bowl(page, "X 7/ 9");
   await page.reload();
@@ -44,30 +44,26 @@ test("a game survives a reload and a closed tab", { tag: "@firefox" }, async ({ 
   await expectScore(await secondTab(page), 52);
 });
 
-test(
-  "two tabs that play on from one game each keep their own",
-  { tag: "@firefox" },
-  async ({ page }) => {
-    await startBowling(page);
-    await bowl(page, "31");
-    await expectSaved(page);
-    const other = await secondTab(page);
-    await bowl(other, "9-");
-    await expectSaved(other);
-    await bowl(page, "22");
-    await expect(page.getByText("goes on with a copy")).toBeVisible();
-    await Promise.all([bowl(other, "8"), bowl(page, "1")]);
-    await Promise.all([page.reload(), other.reload()]);
-    await expectScore(page, 9);
-    await expectScore(other, 21);
+test("two tabs that play on from one game each keep their own", async ({ page }) => {
+  await startBowling(page);
+  await bowl(page, "31");
+  await expectSaved(page);
+  const other = await secondTab(page);
+  await bowl(other, "9-");
+  await expectSaved(other);
+  await bowl(page, "22");
+  await expect(page.getByText("goes on with a copy")).toBeVisible();
+  await Promise.all([bowl(other, "8"), bowl(page, "1")]);
+  await Promise.all([page.reload(), other.reload()]);
+  await expectScore(page, 9);
+  await expectScore(other, 21);
 
-    await other.close();
-    await button(page, "Library").click();
-    await expect(records(page)).toHaveCount(2);
-    await records(page).filter({ hasNotText: "open now" }).getByText("Open").click();
-    await expectScore(page, 21);
-  },
-);
+  await other.close();
+  await button(page, "Library").click();
+  await expect(records(page)).toHaveCount(2);
+  await records(page).filter({ hasNotText: "open now" }).getByText("Open").click();
+  await expectScore(page, 21);
+});
 
 test("deleting a game in one tab leaves it to the tab that is playing it", async ({ page }) => {
   await startBowling(page);
@@ -167,19 +163,15 @@ test("an import that does not fit says so, and adds nothing", async ({
   expect(await storedRecords(page)).toEqual([]);
 });
 
-test(
-  "a record of more than localStorage could hold is stored",
-  { tag: "@firefox" },
-  async ({ page }) => {
-    const text = "o".repeat(6_000_000);
-    const records = { "parlour:later-game:large": envelope(text) };
-    await page.goto("#/");
-    await importText(page, JSON.stringify({ format: "parlour-export", version: 1, records }));
-    await expect(page.getByRole("status")).toHaveText("Imported 1 item.");
-    await page.reload();
-    expect((await storedRecords(page)).map((record) => record.text === text)).toEqual([true]);
-  },
-);
+test("a record of more than localStorage could hold is stored", async ({ page }) => {
+  const text = "o".repeat(6_000_000);
+  const records = { "parlour:later-game:large": envelope(text) };
+  await page.goto("#/");
+  await importText(page, JSON.stringify({ format: "parlour-export", version: 1, records }));
+  await expect(page.getByRole("status")).toHaveText("Imported 1 item.");
+  await page.reload();
+  expect((await storedRecords(page)).map((record) => record.text === text)).toEqual([true]);
+});
 
 for (const [isGranted, words] of [
   [false, "Safari does after seven days"],

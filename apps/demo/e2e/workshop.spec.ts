@@ -21,7 +21,7 @@ async function start(page, names) {
   await button(page, "Start the heats").click();
 }
 
-test("a room races heats and a final, and is debriefed", { tag: "@firefox" }, async ({ page }) => {
+test("a room races heats and a final, and is debriefed", async ({ page }) => {
   await visit(page, "racer");
   await button(page, "Workshop").click();
   await page.getByRole("group", { name: "Racers in a heat" }).getByLabel("2").check();
