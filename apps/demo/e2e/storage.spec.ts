@@ -65,6 +65,16 @@ test("two tabs that play on from one game each keep their own", async ({ page })
   await expectScore(page, 21);
 });
 
+test("an export has the moves that another tab made in the open game", async ({ page }) => {
+  await startBowling(page);
+  await expectSaved(page);
+  const other = await secondTab(page);
+  await bowl(other, "54");
+  await expectSaved(other);
+  await button(page, "Your data").click();
+  expect(await downloadedText(page, "Export everything")).toContain("[5,4]");
+});
+
 test("deleting a game in one tab leaves it to the tab that is playing it", async ({ page }) => {
   await startBowling(page);
   await bowl(page, "54");

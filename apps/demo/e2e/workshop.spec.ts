@@ -54,7 +54,7 @@ test("a room races heats and a final, and is debriefed", async ({ page }) => {
     "Went SUPER too early50% won1 of 2 starts won, and 1 crashed",
   );
   await page.getByLabel("Use of SUPER").check();
-  await expect(rows(page, "Wins are")).toContainText([
+  await expect(rows(page, "Results")).toContainText([
     /^=Ben\(\)75%0 of 2/,
     /^Ada29%2 of 2/,
     /^<b>Cy0%/,
@@ -95,7 +95,7 @@ test("48 names are drawn, time runs out, and the debrief projects, prints and ex
   await page.keyboard.press("Escape");
   await expect(page.getByRole("navigation")).toBeVisible();
   await page.emulateMedia({ media: "print" });
-  await expect(rows(page, "Wins are")).toHaveCount(4);
+  await expect(rows(page, "Results")).toHaveCount(4);
   await expect(page.getByRole("button")).toHaveCount(0);
 });
 

@@ -1,6 +1,6 @@
 import { Component, type ReactNode } from "react";
 import { Button, messageOf, Notice } from "../shared/ui/index.ts";
-import { exportRecords } from "./library/export-file.ts";
+import { exportEverything } from "./library/export-file.ts";
 
 /** Keeps a page that fails to load or to draw from taking the rest of the site with it. */
 export class ErrorBoundary extends Component<{ children: ReactNode }, { message?: string }> {
@@ -21,7 +21,7 @@ export class ErrorBoundary extends Component<{ children: ReactNode }, { message?
           <Button variant="primary" onClick={() => location.reload()}>
             Reload
           </Button>
-          <Button onClick={() => exportRecords()}>Export everything</Button>
+          <Button onClick={exportEverything}>Export everything</Button>
         </div>
       </div>
     );

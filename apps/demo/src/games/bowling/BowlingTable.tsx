@@ -103,7 +103,7 @@ export function BowlingTable({ match, editor, whenOver }: BowlingTableProps) {
         <Button variant="quiet" icon={ClipboardPaste} onClick={() => setPasted("")}>
           Paste a line
         </Button>
-        <Button variant="quiet" icon={Printer} onClick={() => print()}>
+        <Button variant="quiet" icon={Printer} iconOnly="narrow" onClick={() => print()}>
           Print
         </Button>
         <p className="bowling-shortcuts soft">

@@ -24,7 +24,11 @@ export function RulesEditor({ draft, weapons, pairs, rules, problem }: RulesEdit
         <Button icon={Plus} disabled={!weapons.state} onClick={weapons.close}>
           New set
         </Button>
-        <Button icon={Library} onClick={() => libraryView.set(weapons.codec.kind)}>
+        <Button
+          icon={Library}
+          iconOnly="narrow"
+          onClick={() => libraryView.set(weapons.codec.kind)}
+        >
           Your sets
         </Button>
       </div>

@@ -121,6 +121,14 @@ export async function refresh(keys: readonly string[]): Promise<void> {
   );
 }
 
+/** Every record at its latest: also a game that is open here and has gone on in another tab. */
+export async function latestRecords(): Promise<LibraryRecord[]> {
+  const stored = await readAll().catch(() => []);
+  const records = new Map(library.get());
+  for (const record of stored) if (!unsaved.has(record.key)) records.set(record.key, record);
+  return [...records.values()];
+}
+
 export async function loadLibrary(): Promise<void> {
   otherTabs.onmessage = ({ data: keys }: MessageEvent<string[]>) =>
     void refresh(keys.filter((key) => !isHeld(key)));

@@ -1,7 +1,7 @@
 import { Download } from "lucide-react";
 import { useState } from "react";
 import { Button, counted, Dialog, FileDrop, messageOf, Notice } from "../../shared/ui/index.ts";
-import { exportRecords } from "./export-file.ts";
+import { exportEverything } from "./export-file.ts";
 import { SaveLine } from "./StorageNotices.tsx";
 
 export function BackupDialog({ onClose }: { onClose: () => void }) {
@@ -26,7 +26,7 @@ export function BackupDialog({ onClose }: { onClose: () => void }) {
         to move to another device.
       </p>
       <SaveLine />
-      <Button variant="primary" icon={Download} onClick={() => exportRecords()}>
+      <Button variant="primary" icon={Download} onClick={exportEverything}>
         Export everything
       </Button>
       <FileDrop

@@ -6,7 +6,7 @@ import { save } from "../../shared/storage/library.ts";
 import { isPersistent } from "../../shared/storage/persistence.ts";
 import { useLibrary, useSaveStatus } from "../../shared/storage/useRecords.ts";
 import { Button, counted, Notice } from "../../shared/ui/index.ts";
-import { exportRecords } from "./export-file.ts";
+import { exportEverything, exportRecords } from "./export-file.ts";
 
 const faults = {
   full: "This browser's storage is full, so your latest changes are not saved. You can play on. Export before you close this tab, or make room: delete what you can spare from the library, and erase it there.",
@@ -44,7 +44,7 @@ export function FaultNotice() {
       tone="error"
       actions={
         <>
-          <Button icon={Download} onClick={() => exportRecords()}>
+          <Button icon={Download} onClick={exportEverything}>
             Export everything
           </Button>
           <Button onClick={() => void save()}>Try again</Button>

@@ -177,8 +177,10 @@ function People({ players }: { players: readonly ReviewedStanding[] }) {
       className="workshop-people"
       actions={<Segmented label="Order by" value={order} options={ORDERS} onChange={setOrder} />}
     >
+      <p>Wins are what the seats were worth, plus own choices, rivals’ choices and luck.</p>
       <Table
-        caption="Wins are what the seats were worth, plus own choices, rivals’ choices and luck"
+        caption="Results"
+        hideCaption
         rows={rows}
         columns={[
           { header: "Name", cell: ({ name }) => <bdi>{name}</bdi>, rowHeader: true },
