@@ -146,8 +146,7 @@ test("a sheet adds its new weeks, asks about what differs, and doubles nothing",
   await expect(page.getByRole("dialog")).toContainText("already has 3 matches");
   await page.keyboard.press("Escape");
   const file = await downloadedText(page, "Save the league file");
-  await button(page, "Remove this league").click();
-  await button(page, "Remove").click();
+  await button(page, "Delete this league").click();
   await page
     .getByLabel("Drop or choose a league file")
     .setInputFiles({ name: "league.json", mimeType: "text/plain", buffer: Buffer.from(file) });

@@ -205,6 +205,8 @@ test("a line-up is offered for the next game, and for a game that has had none",
   await visit(page, "night");
   await expect(seated).toHaveText(["Cy", "Ada"]);
   await button(page, "Add Ben").click();
+  await visit(page, "");
+  await addPlayers(page, "Di");
   await visit(page, "bowling");
-  await expect(seated).toHaveText(["Cy", "Ada"]);
+  await expect(seated).toHaveText(["Cy", "Ada", "Di"]);
 });

@@ -50,7 +50,7 @@ test("players keep their colours when the throw-off changes their order", async 
   await addPlayers(page, "Ada", "Ben");
   const [ada, ben] = await colours(".player-counter", "background");
   expect(ada).not.toBe(ben);
-  for (const name of ["Begin the night", "rock", "paper", "On to the race"]) {
+  for (const name of ["Begin the night", "rock", "Ready", "paper", "On to the race"]) {
     await button(page, name).click();
   }
   await expect(page.locator(".racer-name")).toHaveText(["Ben", "Ada"]);

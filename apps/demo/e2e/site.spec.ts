@@ -132,10 +132,10 @@ test("players are entered once and offered in the games", async ({ page }) => {
   await button(page, "Add Alice").click();
   await expect(page.locator(".player-name")).toHaveText(["Bob", "Alice"]);
   await page.goto("#/night");
-  await expect(page.locator(".player-name")).toHaveText(["Alice", "Bob", "Cog"]);
+  await expect(page.locator(".player-name")).toHaveText(["Bob", "Alice", "Cog"]);
   await page.goto("#/racer");
   await button(page, "Racers and rules").click();
-  await expect(page.locator(".player-name")).toHaveText(["Alice", "Bob", "Cog"]);
+  await expect(page.locator(".player-name")).toHaveText(["Bob", "Alice", "Cog"]);
 });
 
 test("the keyboard alone goes from the home page to the end of a game", async ({ page }) => {

@@ -69,27 +69,29 @@ export function usePlayers() {
 
 /**
  * State for a `PlayerPicker`. It starts with the game's last line-up, or else with the latest of
- * any game, or else with everybody. Whoever has left the shared players is left out.
+ * any game. Whoever has joined the shared players since is seated too, and whoever has left is not.
  */
 export function useLineUp(game: string, { max, bots }: { max: number; bots: boolean }) {
   const { players } = usePlayers();
   const [own] = useStoredText(`line-up-${game}`);
   const [latest] = useStoredText("line-up");
+  const able = players.filter(({ bot }) => bots || !bot);
   const [lineUp, setLineUp] = useState<readonly Player[]>(() => {
-    const able = players.filter(({ bot }) => bots || !bot);
-    const seated = (text: string) => {
-      const names = parseJson(text);
-      return Array.isArray(names) ? names.flatMap((it) => able.filter(isNamed(String(it)))) : [];
-    };
-    return ([seated(own), seated(latest)].find((found) => found.length > 0) ?? able).slice(0, max);
+    const stored = parseJson(own || latest);
+    const among = (names: unknown) =>
+      Array.isArray(names) ? names.flatMap((name) => able.filter(isNamed(String(name)))) : [];
+    const { seated, offered } = isObject(stored) ? stored : {};
+    const known = [...among(seated), ...among(offered)];
+    return [...among(seated), ...able.filter((player) => !known.includes(player))].slice(0, max);
   });
 
   function change(next: readonly Player[]) {
-    const names = JSON.stringify(next.map(({ name }) => name));
+    const [seated, offered] = [next, able].map((list) => list.map(({ name }) => name));
+    const text = JSON.stringify({ seated, offered });
     setLineUp(next);
-    setSetting(`line-up-${game}`, names);
+    setSetting(`line-up-${game}`, text);
     // A game for one or two says little of who has come.
-    if (max > 2) setSetting("line-up", names);
+    if (max > 2) setSetting("line-up", text);
   }
 
   return [lineUp, change] as const;
