@@ -34,8 +34,10 @@ export function Season({ stored, saved, picker }: SeasonProps) {
   const { value, Tab } = tabs.find((tab) => tab.value === path) ?? tabs[0];
 
   const save: OpenLeague["save"] = (next, added = []) => {
-    const label = describeLeague(next).lastChange ?? "the change";
-    saved.set({ league: next, problems: [...new Set([...problems, ...added])] }, label);
+    const changed = { league: next, problems: [...new Set([...problems, ...added])] };
+    // A match that is being filled in replaces its own last action, and stays one step.
+    if (next.actions.length === league.actions.length) saved.amend(changed);
+    else saved.set(changed, describeLeague(next).lastChange ?? "the change");
   };
 
   return (

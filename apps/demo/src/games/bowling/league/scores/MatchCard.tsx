@@ -40,7 +40,7 @@ export function MatchCard({ league, about, save, recap, match }: MatchCardProps)
     const base = isFill && filling.current === lastAction(league) ? undo(league) : league;
     const recorded = record(next, base);
     filling.current = isFill && recorded !== base ? lastAction(recorded) : null;
-    announce(`Saved ${text || "a blank"} for ${row.bowler}`);
+    announce(`Entered ${text || "a blank"} for ${row.bowler}`);
   }
 
   return (
