@@ -74,7 +74,7 @@ test("New Race leaves nothing of the last one", async ({ page }) => {
   await page.getByLabel("Real die").fill("7");
   await button(page, "SUPER").click();
   // With the solver silent, any odds in view would be the last race's.
-  await page.evaluate(() => (Worker.prototype.postMessage = () => undefined) && undefined);
+  await page.evaluate(() => void (Worker.prototype.postMessage = () => undefined));
   await button(page, "New Race").click();
   await expect(page.getByLabel("Real die")).toHaveValue("");
   await expect(page.getByRole("alert")).toBeHidden();

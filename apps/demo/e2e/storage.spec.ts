@@ -118,13 +118,10 @@ test("a ball bowled as the page closes is stored by the next", async ({ page }) 
   await startBowling(page);
   await expectSaved(page);
   // IndexedDB never answers.
-  await page.evaluate(
-    () =>
-      (indexedDB.open = () =>
-        Object.assign(Object.create(IDBRequest.prototype), {
-          addEventListener: () => undefined,
-        })) && undefined,
-  );
+  await page.evaluate(() => {
+    const request = Object.create(IDBRequest.prototype);
+    indexedDB.open = () => Object.assign(request, { addEventListener: () => undefined });
+  });
   await bowl(page, "X 81");
   await expect(page.locator(".save-status")).toHaveText("Saving…");
   await page.reload();

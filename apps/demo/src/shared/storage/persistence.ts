@@ -13,14 +13,12 @@ async function check(question: "persist" | "persisted") {
   }
 }
 
-export const askToPersist = () => check("persist");
-
 /** Asks once a visit, when there is first something to lose: Firefox puts it to the user. */
 export function watchPersistence(): void {
   void check("persisted");
   const stop = saveStatus.subscribe(() => {
     if ([...library.get().keys()].every((key) => kindOf(key) === SETTING)) return;
     stop();
-    void askToPersist();
+    void check("persist");
   });
 }
