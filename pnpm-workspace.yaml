@@ -10,6 +10,10 @@ shellEmulator: true
 allowBuilds:
   esbuild: true
 
+# Its Playwright wrapper needs Node 22 from 4.14 on, but runs any axe-core.
+overrides:
+  axe-core: ^4.14.1
+
 catalog:
   "@axe-core/playwright": ~4.13.0
   "@fontsource-variable/fraunces": ^5.3.2
@@ -36,12 +40,14 @@ catalog:
   esbuild: ^0.28.2
   fflate: ^0.8.4
   hucre: ^1.0.0
+  idb: ^8.0.4
   isutf8: ^4.0.1
   lucide-react: ^1.95.0
   magic-bytes.js: ^1.13.1
   papaparse: ^5.7.2
   picocolors: ^1.1.1
   proper-lockfile: 4.1.2
+  puppeteer-core: ^24.43.1
   react-dom: 19.3.1
   react: 19.3.1
   sharp: ^0.35.6

@@ -1,4 +1,5 @@
 import {
+  clearStorage,
   expect,
   expectAccessible,
   expectAccessibleEverywhere,
@@ -34,9 +35,13 @@ test("a whole evening is played, with a reload in the middle of every game", asy
   await button(page, "Begin the night").click();
 
   await button(page, "rock").click();
+  await button(page, "Ready").click();
   await expect(heading(page, "Ben, choose in secret")).toBeFocused();
   await page.reload();
-  for (const weapon of ["paper", "rock", "lizard"]) await button(page, weapon).click();
+  for (const weapon of ["paper", "rock", "lizard"]) {
+    await button(page, weapon).click();
+    await button(page, "Ready").click();
+  }
   await expectAccessibleOnAPhone(page);
   await button(page, "scissors").click();
   await expect(verdict(page)).toHaveText("The order of play is Ben, Cy and Ada.");
@@ -87,6 +92,25 @@ test("a whole evening is played, with a reload in the middle of every game", asy
   await expectAccessibleEverywhere(page);
 });
 
+for (const viewport of [PHONE, { width: 1280, height: 800 }]) {
+  test(`at ${viewport.width} px a double tap throws once, and leaves no trace`, async ({
+    page,
+  }) => {
+    const names = ["Ada", "Ben", "Cy", "Di", "Ed", "Flo"];
+    await page.setViewportSize(viewport);
+    await page.goto("#/night");
+    await addPlayers(page, ...names);
+    await button(page, "Begin the night").click();
+    for (const [at, weapon] of ["rock", "paper", "scissors", "lizard", "spock"].entries()) {
+      await page.getByRole("button", { name: weapon }).dblclick();
+      await expect(page.getByText(`Pass to ${names[at + 1]}`)).toBeVisible();
+      await button(page, "Ready").click();
+      await expect(page.locator(".rpsls-counter")).toHaveCount(5);
+      await expect(page.locator('.rpsls-counter:hover, [data-state="pointed"]')).toHaveCount(0);
+    }
+  });
+}
+
 test("a bot races by itself and sits out the bowling, and games can be left out", async ({
   page,
 }) => {
@@ -107,7 +131,6 @@ test("a bot races by itself and sits out the bowling, and games can be left out"
   await button(page, "On to the bowling").click();
   await expect(page.getByText("Cog sits this one out")).toBeVisible();
   await button(page, "Leave this game out").click();
-  await button(page, "Leave it out").click();
   await expect(points(page)).toHaveText(["1st Cog22 won", "2nd <b>Ada00 crashed"]);
 });
 
@@ -121,8 +144,7 @@ test("a stored evening and a link of version 1 open, as does a new link", async 
   await page.goto("#/night");
   await expectTheEvening();
   for (const link of [await shareLink(page), await readFixture("night-link-v1.txt")]) {
-    await seedStorage(page, {});
-    await page.evaluate(() => localStorage.clear());
+    await clearStorage(page);
     await page.goto(link);
     await expectTheEvening();
   }

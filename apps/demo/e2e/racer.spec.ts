@@ -1,5 +1,6 @@
 import {
   announcement,
+  clearStorage,
   expect,
   expectAccessible,
   expectAccessibleEverywhere,
@@ -62,8 +63,23 @@ test("a race is played by keyboard, coached, debriefed and begun again", async (
   await page.keyboard.press("u");
   await expect(lanes(page).first()).toContainText("At 6 of 10");
   await button(page, "New Race").click();
-  await page.getByRole("dialog").getByRole("button", { name: "New Race" }).click();
   await expect(commentary(page)).toHaveText("Time to RACE! Alice rolls first!");
+});
+
+test("New Race leaves nothing of the last one", async ({ page }) => {
+  await open(page);
+  await page.keyboard.type("6s2n");
+  await button(page, "Show it now").click();
+  await expect(panel(page, "Debrief")).toContainText("The costliest choice");
+  await page.getByLabel("Real die").fill("7");
+  await button(page, "SUPER").click();
+  // With the solver silent, any odds in view would be the last race's.
+  await page.evaluate(() => void (Worker.prototype.postMessage = () => undefined));
+  await button(page, "New Race").click();
+  await expect(page.getByLabel("Real die")).toHaveValue("");
+  await expect(page.getByRole("alert")).toBeHidden();
+  await expect(page.getByRole("main")).not.toContainText(/%|costliest/);
+  await expect(button(page, "Undo")).toBeDisabled();
 });
 
 test("a wrong roll is explained, and all may crash", async ({ page }) => {
@@ -133,8 +149,7 @@ test("a stored race and a link of version 1 open, as does a new link", async ({ 
     await expect(lanes(page).last().getByRole("img", { name: "Bot" })).toBeVisible();
   }
   async function openAfresh(address) {
-    await seedStorage(page, {});
-    await page.evaluate(() => localStorage.clear());
+    await clearStorage(page);
     await page.goto(address);
     await expectTheRace();
   }

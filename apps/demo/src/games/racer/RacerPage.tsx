@@ -1,9 +1,10 @@
 import { createRace, message, restart } from "@parlour/racer";
-import { RotateCcw, Users } from "lucide-react";
+import { Presentation, RotateCcw, Users } from "lucide-react";
 import { useMemo, useState } from "react";
 import { GameFrame } from "../../shared/frame/GameFrame.tsx";
 import { useLineUp, type Player } from "../../shared/players/index.ts";
-import { useSavedGame, useSetting } from "../../shared/storage/index.ts";
+import { goTo } from "../../shared/routes/route.ts";
+import { useOpenRecord, useSetting, type Editor } from "../../shared/storage/index.ts";
 import { announce, Button, Switch } from "../../shared/ui/index.ts";
 import { Coach } from "./Coach.tsx";
 import { Debrief } from "./Debrief.tsx";
@@ -27,26 +28,20 @@ function firstGame(players: readonly Player[]): RaceGame {
 }
 
 export function RacerPage() {
-  const saved = useSavedGame(raceCodec);
-  const [players] = useLineUp({ max: MAX_RACERS, bots: true });
+  const saved = useOpenRecord(raceCodec);
+  const [players, setPlayers] = useLineUp("racer", { max: MAX_RACERS, bots: true });
   const game = useMemo(() => saved.state ?? firstGame(players), [saved.state, players]);
   const [isSettingUp, setSettingUp] = useState(false);
-  const [coach, setCoach] = useSetting("racer-coach", ["shown", "hidden"]);
-  const solved = useSolver("forecast", coach === "shown" ? game : undefined);
 
   function start(next: RaceGame) {
-    saved.set(next);
+    saved.start(next);
     setSettingUp(false);
     announce(message(next.race));
   }
 
-  async function newRace() {
-    const agreed = await saved.mayReplace({
-      title: "Start a new race?",
-      message: "The race that is under way will be lost.",
-      action: "New Race",
-    });
-    if (agreed) start({ ...game, race: restart(game.race) });
+  function startAfresh(next: RaceGame) {
+    setPlayers(next.race.racers.map(({ name }, seat) => ({ name, bot: next.bots[seat] !== null })));
+    start(next);
   }
 
   return (
@@ -56,16 +51,33 @@ export function RacerPage() {
       code={snippetOf(game)}
       actions={
         <>
-          <Button icon={RotateCcw} onClick={() => void newRace()}>
+          <Button icon={RotateCcw} onClick={() => start({ ...game, race: restart(game.race) })}>
             New Race
           </Button>
           <Button icon={Users} iconOnly="narrow" onClick={() => setSettingUp(true)}>
             Racers and rules
           </Button>
+          <Button icon={Presentation} iconOnly="narrow" onClick={() => goTo("racer/workshop")}>
+            Workshop
+          </Button>
         </>
       }
     >
-      <RaceTable game={game} onChange={saved.set} coach={solved}>
+      <RaceView key={saved.id} game={game} editor={saved} />
+      {isSettingUp && (
+        <SetUp game={game} onStart={startAfresh} onClose={() => setSettingUp(false)} />
+      )}
+    </GameFrame>
+  );
+}
+
+/** All that shows one race, so that none of it lingers into the next. */
+function RaceView({ game, editor }: { game: RaceGame; editor: Editor<RaceGame> }) {
+  const [coach, setCoach] = useSetting("racer-coach", ["shown", "hidden"]);
+  const solved = useSolver("forecast", coach === "shown" ? game : undefined);
+  return (
+    <>
+      <RaceTable game={game} editor={editor} coach={solved}>
         <Switch
           label="Coach"
           checked={coach === "shown"}
@@ -77,7 +89,6 @@ export function RacerPage() {
         <Log race={game.race} />
       </div>
       <Debrief game={game} />
-      {isSettingUp && <SetUp game={game} onStart={start} onClose={() => setSettingUp(false)} />}
-    </GameFrame>
+    </>
   );
 }
