@@ -8,7 +8,7 @@ import tseslint from "typescript-eslint";
 const forbidImports = (...patterns) => ({ "no-restricted-imports": ["error", { patterns }] });
 
 const otherPackagesFiles = {
-  regex: String.raw`(^|/)(packages|apps)/|^(\.\./)+(kit|rpsls|racer|life|bowling|cli|demo)/(src|dist)`,
+  regex: String.raw`(^|/)(packages|apps)/|^(\.\./)+(kit|rpsls|racer|life|life-viewer|bowling|cli|demo)/(src|dist)`,
   message: "Import another package by its name, as a consumer would.",
 };
 const nodeBuiltIns = {
@@ -18,6 +18,10 @@ const nodeBuiltIns = {
 const anyButKit = {
   regex: "^@parlour/(?!kit(/bytes)?$)",
   message: "Imports go one way: apps, then engines, then kit.",
+};
+const anyButLife = {
+  regex: "^@parlour/(?!life$)|^(react|preact|lit|vue|svelte)\\b",
+  message: "The viewer stands on the Life engine alone, with no framework.",
 };
 const kit = {
   regex: "^@parlour/kit(?!/bytes$)",
@@ -61,6 +65,10 @@ export default defineConfig(
   {
     files: ["packages/*/src/**"],
     rules: forbidImports(otherPackagesFiles, nodeBuiltIns, anyButKit),
+  },
+  {
+    files: ["packages/life-viewer/src/**"],
+    rules: forbidImports(otherPackagesFiles, nodeBuiltIns, anyButLife),
   },
   { files: ["apps/*/src/**"], rules: forbidImports(otherPackagesFiles, kit) },
   demoLayer("shared", ["shell", ...DEMO_GAMES]),

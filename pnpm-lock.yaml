@@ -261,6 +261,9 @@ catalogs:
     isutf8:
       specifier: ^4.0.1
       version: 4.0.1
+    lucide:
+      specifier: ^1.91.0
+      version: 1.91.0
     lucide-react:
       specifier: ^1.95.0
       version: 1.95.0
@@ -559,6 +562,28 @@ importers:
         specifier: 'catalog:'
         version: 0.28.2
 
+  packages/life-viewer:
+    dependencies:
+      '@parlour/life':
+        specifier: workspace:*
+        version: link:../life
+    devDependencies:
+      '@axe-core/playwright':
+        specifier: 'catalog:'
+        version: 4.13.0(playwright-core@1.66.1)
+      '@playwright/test':
+        specifier: 'catalog:'
+        version: 1.66.1
+      comlink:
+        specifier: 'catalog:'
+        version: 4.4.2
+      esbuild:
+        specifier: 'catalog:'
+        version: 0.28.2
+      lucide:
+        specifier: 'catalog:'
+        version: 1.91.0
+
   packages/racer:
     devDependencies:
       '@parlour/kit':
@@ -582,6 +607,9 @@ importers:
       '@parlour/life':
         specifier: workspace:*
         version: link:../packages/life
+      '@parlour/life-viewer':
+        specifier: workspace:*
+        version: link:../packages/life-viewer
       '@parlour/racer':
         specifier: workspace:*
         version: link:../packages/racer
@@ -4452,6 +4480,9 @@ packages:
     peerDependenciesMeta:
       '@types/react':
         optional: true
+
+  lucide@1.91.0:
+    resolution: {integrity: sha512-vcZX8qHr3ppmi33Nq7ut+YGtsaFhq2fjMldrOkgpfyt5UAU8v/oqcnCWe4z92y9epDa66DiIHwtt/bJ6OfBNxQ==}
 
   lunr@2.3.9:
     resolution: {integrity: sha512-zTU3DaZaF3Rt9rhN3uBMGQD3dD2/vFQqnvZCDv4dl5iOzq2IZQqTxu90r4E5J+nP70J3ilqVCrbho2eWaeW8Ow==}
@@ -9841,6 +9872,8 @@ snapshots:
       react: 19.3.1
     optionalDependencies:
       '@types/react': 19.3.4
+
+  lucide@1.91.0: {}
 
   lunr@2.3.9: {}
 

@@ -37,6 +37,7 @@ catalog:
   fflate: ^0.8.4
   hucre: ^1.0.0
   isutf8: ^4.0.1
+  lucide: ^1.91.0
   lucide-react: ^1.95.0
   magic-bytes.js: ^1.13.1
   papaparse: ^5.7.2

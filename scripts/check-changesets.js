@@ -19,11 +19,12 @@ const changesets = changed
   .filter((file) => /^\.changeset\/.*\.md$/.test(file) && existsSync(file))
   .map((file) => readFileSync(file, "utf8").split("---")[1] ?? "");
 
-for (const { name, folder } of publishedPackages(".")) {
+for (const { name, folder, devDependencies = {} } of publishedPackages(".")) {
+  const isEngine = folder.startsWith("packages/") && "@parlour/kit" in devDependencies;
   const cause = changed.find(
     (file) =>
       (file.startsWith(`${folder}/`) && SHIPPED.test(file.slice(folder.length + 1))) ||
-      (folder.startsWith("packages/") && IN_EVERY_ENGINE.test(file)),
+      (isEngine && IN_EVERY_ENGINE.test(file)),
   );
   // `changeset version` turns a changeset into an entry of the changelog.
   const isDescribed =

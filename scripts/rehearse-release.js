@@ -8,6 +8,8 @@ import { startLocalRegistry } from "./local-registry.js";
 import { commitAll, publishedPackages, run, scratchClone } from "./workspace.js";
 
 const LONE_ENGINE = "@parlour/bowling";
+// The viewer's worker is built from the engine, so it must be released again with it.
+const [LIFE, VIEWER] = ["@parlour/life", "@parlour/life-viewer"];
 
 const scratch = mkdtempSync(join(tmpdir(), "parlour-release-"));
 const clone = join(scratch, "clone");
@@ -32,6 +34,19 @@ function release() {
   return versions();
 }
 
+/** Releases a patch of one package, and checks which versions move with it. */
+function releasePatch(name, carried) {
+  const before = versions();
+  writeFileSync(
+    join(clone, ".changeset/rehearsal.md"),
+    `---\n"${name}": patch\n---\n\nA rehearsal.\n`,
+  );
+  const after = release();
+  const moved = Object.keys(before).filter((each) => before[each] !== after[each]);
+  assert.deepEqual(moved, [name, ...carried]);
+  return after;
+}
+
 function installAndUse(published) {
   mkdirSync(consumer);
   writeFileSync(join(consumer, "package.json"), "{}");
@@ -40,6 +55,8 @@ function installAndUse(published) {
   for (const name of Object.keys(published).filter((name) => name !== "@parlour/cli")) {
     run(consumer, "node", ["--eval", `require("${name}"); import("${name}")`]);
   }
+  const needed = run(consumer, "npm", ["view", VIEWER, `dependencies.${LIFE}`], env);
+  assert.equal(needed.trim(), published[LIFE]);
   const printed = run(consumer, "npm", ["exec", "--no", "--", "parlour", "--version"]);
   assert.equal(printed.trim(), published["@parlour/cli"]);
 }
@@ -59,17 +76,16 @@ try {
   for (const [name, version] of Object.entries(first)) console.log(`  ${name} ${version}`);
 
   console.log(`Releasing a patch of ${LONE_ENGINE} alone`);
-  writeFileSync(
-    join(clone, ".changeset/rehearsal.md"),
-    `---\n"${LONE_ENGINE}": patch\n---\n\nA rehearsal.\n`,
+  console.log(
+    `  ${LONE_ENGINE} ${releasePatch(LONE_ENGINE, [])[LONE_ENGINE]}; no other version moved`,
   );
-  const second = release();
-  const moved = Object.keys(first).filter((name) => first[name] !== second[name]);
-  assert.deepEqual(moved, [LONE_ENGINE]);
-  console.log(`  ${LONE_ENGINE} ${second[LONE_ENGINE]}; no other version moved`);
+
+  console.log(`Releasing a patch of ${LIFE}`);
+  const last = releasePatch(LIFE, [VIEWER]);
+  console.log(`  ${LIFE} ${last[LIFE]} carried ${VIEWER} along, to ${last[VIEWER]}`);
 
   console.log("Installing what was published");
-  installAndUse(second);
+  installAndUse(last);
   console.log("The rehearsal passed");
 } finally {
   registry.stop();

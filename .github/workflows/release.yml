@@ -37,7 +37,7 @@ jobs:
       # Provenance is refused unless each manifest names the repository that built it.
       - name: Name the repository in each package
         run: |
-          for folder in packages/{rpsls,racer,life,bowling} apps/cli; do
+          for folder in packages/{rpsls,racer,life,life-viewer,bowling} apps/cli; do
             (cd "$folder" && npm pkg set repository.type=git repository.directory="$folder" \
               repository.url="git+$GITHUB_SERVER_URL/$GITHUB_REPOSITORY.git")
           done

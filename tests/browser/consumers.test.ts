@@ -38,9 +38,20 @@ beforeAll(async () => {
       document.querySelector("main").textContent = data;
     };`,
     "worker.js": `${unbundled}postMessage(report);`,
+    "viewer.html": `${pageFor("node_modules/@parlour/life-viewer/dist/life-viewer.js")}
+      <life-viewer src="r.rle"></life-viewer><script type="module" src="viewer.js"></script>`,
+    "r.rle": "b2o$2o$bo!",
+    "viewer.js": `const viewer = document.querySelector("life-viewer");
+      document.querySelector("main").textContent = await viewer.ready
+        .then(() => viewer.step(1103))
+        .then(() => String(viewer.population), ({ message }) => JSON.stringify(message));`,
     "index.html": pageFor("/app.jsx"),
     "app.jsx": `import { createRoot } from "react-dom/client";\n${consumerProgram()}
-      createRoot(document.querySelector("main")).render(<output>{report}</output>);`,
+      import "@parlour/life-viewer";
+      const viewer = Object.assign(document.createElement("life-viewer"), { pattern: universe.toPattern() });
+      await viewer.step(4);
+      const all = JSON.stringify({ ...JSON.parse(report), viewer: String(viewer.generation) });
+      createRoot(document.querySelector("main")).render(<output>{all}</output>);`,
   });
   browser = await chromium.launch({ executablePath: browserPath(), args: ["--disable-quic"] });
 });
@@ -56,6 +67,14 @@ test.each([
   expect(results).toEqual(mainResults(backend));
 });
 
+test.each([
+  ["default-src 'self'; worker-src blob:", 116],
+  ["default-src 'self'", expect.stringContaining("must allow worker-src blob:")],
+])("the viewer's one file runs, or says why not, under the policy %s", async (policy, result) => {
+  const headers = { "Content-Security-Policy": policy };
+  expect(await resultsOn(".", "viewer.html", headers)).toEqual(result);
+});
+
 test("a Vite and React app builds with no settings and no warning, and runs", async () => {
   vi.stubEnv("NODE_ENV", "production");
   const warnings = [];
@@ -66,5 +85,5 @@ test("a Vite and React app builds with no settings and no warning, and runs", as
     build: { rolldownOptions: { onwarn: ({ message }) => warnings.push(message) } },
   });
   expect(warnings).toEqual([]);
-  expect(await resultsOn("dist", "index.html")).toEqual(allResults());
+  expect(await resultsOn("dist", "index.html")).toEqual({ ...allResults(), viewer: "1107" });
 });

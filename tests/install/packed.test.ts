@@ -57,6 +57,26 @@ test.each([
   expect(run(project, "node", [tsc, ...options, ...files])).toBe("");
 });
 
+test("the viewer loads on a server, by import and by require", () => {
+  const program = `import("@parlour/life-viewer").then((imported) => console.log(JSON.stringify(
+    [imported, require("@parlour/life-viewer")].map((each) => typeof each.LifeViewerElement))))`;
+  expect(node("--no-experimental-require-module", "-e", program)).toEqual(["function", "function"]);
+});
+
+test("the viewer's tag and events have types", () => {
+  writeFiles(project, {
+    "viewer.mts": `import "@parlour/life-viewer";
+      const viewer = document.createElement("life-viewer");
+      const counts: bigint[] = [viewer.generation, viewer.pattern.population];
+      viewer.addEventListener("error", ({ message }) => message.length);
+      // @ts-expect-error A step is counted.
+      viewer.step("4");`,
+  });
+  const tsc = join(checkout, "node_modules/typescript/bin/tsc");
+  const options = ["--strict", "--noEmit", "--lib", "es2022", "--module", "node16"];
+  expect(run(project, "node", [tsc, ...options, "viewer.mts"])).toBe("");
+});
+
 test("the command works", () => {
   writeFiles(project, { "r.rle": "b2o$2o$bo!" });
   const parlour = (...args) =>

@@ -13,7 +13,7 @@ function lackingChangesets(files) {
     cwd: clone,
     encoding: "utf8",
   });
-  const names = stderr.match(/^@parlour\/\w+/gm) ?? [];
+  const names = stderr.match(/^@parlour\/[\w-]+/gm) ?? [];
   expect(status, stderr).toBe(names.length > 0 ? 1 : 0);
   return names;
 }

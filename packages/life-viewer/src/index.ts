@@ -1,0 +1,4 @@
+import "./define.ts";
+
+export { LifeViewerElement, type LifeViewerEventMap } from "./element.ts";
+export type { Checkpoint, Edit, Journal } from "./journal.ts";

@@ -1,0 +1,43 @@
+import type { Bounds } from "@parlour/life";
+import { fitted, shows, type Camera, type Size } from "./camera.ts";
+
+/** What "fit" shows: a whole grid, or the cells on the plane. */
+export interface Content {
+  readonly area: Bounds;
+  readonly isGrid: boolean;
+  readonly isHexagonal: boolean;
+}
+
+/** On the plane a fit leaves room to grow, and does not blow a few cells up. */
+const PLANE_SHARE = 0.7;
+/** In CSS pixels, of which each is `ratio` pixels of the canvas. */
+const MAX_PLANE_CELL_PIXELS = 16;
+const MIN_LEGIBLE_CELL_PIXELS = 2;
+const MAX_SLACK = 4;
+const GENTLE_GROWTH = 1.1;
+
+export function framed(
+  { area, isGrid, isHexagonal }: Content,
+  canvas: Size,
+  ratio: number,
+): Camera {
+  return isGrid
+    ? fitted(area, isHexagonal, canvas)
+    : fitted(area, isHexagonal, canvas, PLANE_SHARE, MAX_PLANE_CELL_PIXELS * ratio);
+}
+
+/** Whether a camera that follows its content should move, now that the content has changed. */
+export function needsRefit(
+  camera: Camera,
+  canvas: Size,
+  ratio: number,
+  before: Content,
+  now: Content,
+): boolean {
+  const { scale } = framed(now, canvas, ratio);
+  if (shows(camera, canvas, now.area)) return scale > camera.scale * MAX_SLACK;
+  // A few gliders creeping away are not worth shrinking everything else to specks.
+  const legible = MIN_LEGIBLE_CELL_PIXELS * ratio;
+  const isGentle = framed(before, canvas, ratio).scale < scale * GENTLE_GROWTH;
+  return !(isGentle && scale < legible && camera.scale >= legible);
+}

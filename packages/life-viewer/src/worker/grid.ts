@@ -1,0 +1,83 @@
+import type { Bounds, Pattern, RuleDescription, Universe } from "@parlour/life";
+import type { Place } from "../journal.ts";
+import type { Cell, Window } from "../view/camera.ts";
+import type { Content } from "../view/framing.ts";
+
+/** A side of 0 has no end. */
+type Grid = RuleDescription["grid"];
+
+/** Cells this far apart across the edge of a torus are not taken for one shape. */
+const CLEAR_GAP = 16;
+const MAX_CELLS_LISTED = 10_000_000n;
+
+export function isOnGrid([x, y]: Cell, grid: Grid): boolean {
+  const within = (at: bigint, start: number, side: number) =>
+    side === 0 || (at >= start && at < start + side);
+  return !grid || (within(x, grid.x, grid.width) && within(y, grid.y, grid.height));
+}
+
+/** A rectangle moved just far enough to lie on a grid. */
+export function pushedOnto(area: Bounds, grid: Grid): Bounds {
+  if (!grid) return area;
+  const push = (at: bigint, length: bigint, start: number, side: number) => {
+    const last = BigInt(start + side) - length;
+    return side === 0 ? at : at < start ? BigInt(start) : at > last ? last : at;
+  };
+  return {
+    ...area,
+    x: push(area.x, area.width, grid.x, grid.width),
+    y: push(area.y, area.height, grid.y, grid.height),
+  };
+}
+
+/** A window without the dots that lie off a grid, which would cost as much to draw as the rest. */
+export function clipped(window: Window, grid: Grid): Window {
+  if (!grid) return window;
+  const shift = BigInt(window.level);
+  const clip = (edge: bigint, dots: number, start: number, side: number) => {
+    const dotOf = (cell: number) => Number((BigInt(cell) - edge) >> shift);
+    const first = Math.max(0, dotOf(start));
+    const end = Math.min(dots, dotOf(start + side - 1) + 1);
+    if (side === 0 || end <= first) return [edge, dots] as const;
+    return [edge + (BigInt(first) << shift), end - first] as const;
+  };
+  const [x, width] = clip(window.x, window.width, grid.x, grid.width);
+  const [y, height] = clip(window.y, window.height, grid.y, grid.height);
+  return { x, y, width, height, level: window.level };
+}
+
+/** What there is to see of a universe: its grid, or with no such edges, its cells. */
+export function contentOf(universe: Universe, { grid }: RuleDescription): Content {
+  const isHexagonal = false;
+  if (!grid?.width || !grid.height) {
+    const area = universe.bounds ?? { x: 0n, y: 0n, width: 1n, height: 1n };
+    return { area, isGrid: false, isHexagonal };
+  }
+  const { x, y, width, height } = grid;
+  const area = { x: BigInt(x), y: BigInt(y), width: BigInt(width), height: BigInt(height) };
+  return { area, isGrid: true, isHexagonal };
+}
+
+/** How far to turn a torus before it is cut open, so that the cut runs through its widest gaps. */
+export function shiftToOpen(cells: Pattern, grid: Grid): Place | undefined {
+  const isPlainTorus = /:T\d+,\d+$/.test(cells.rule);
+  if (!grid || !isPlainTorus || cells.population > MAX_CELLS_LISTED) return undefined;
+  const [columns, rows] = [new Set<number>(), new Set<number>()];
+  for (const [x, y] of cells.cells()) {
+    columns.add(x - grid.x);
+    rows.add(y - grid.y);
+  }
+  const [dx, dy] = [shiftAlong(columns, grid.width), shiftAlong(rows, grid.height)];
+  return dx || dy ? [String(dx), String(dy)] : undefined;
+}
+
+function shiftAlong(occupied: Set<number>, side: number): number {
+  const lines = [...occupied].sort((a, b) => a - b);
+  let [widest, shift] = [side + (lines[0] ?? 0) - (lines.at(-1) ?? 0), 0];
+  if (side === 0 || widest > CLEAR_GAP) return 0;
+  lines.forEach((line, index) => {
+    const gap = line - (lines[index - 1] ?? line);
+    if (gap > widest) [widest, shift] = [gap, side - line + (gap >> 1)];
+  });
+  return shift;
+}

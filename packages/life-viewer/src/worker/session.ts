@@ -1,0 +1,209 @@
+import {
+  createPattern,
+  describeRule,
+  formatPattern,
+  parsePattern,
+  readPattern,
+  type Bounds,
+  type PatternFormat,
+  type RuleDescription,
+} from "@parlour/life";
+import {
+  afterReset,
+  checkJournal,
+  earlier,
+  generationAfter,
+  type Checkpoint,
+  type Edit,
+  type Journal,
+} from "../journal.ts";
+import { parse } from "../replay.ts";
+import type { Cell, Window } from "../view/camera.ts";
+import type { Content } from "../view/framing.ts";
+import type { Colors } from "../view/theme.ts";
+import { clipped, contentOf, isOnGrid, shiftToOpen } from "./grid.ts";
+import { picturesOf, type Film } from "./pictures.ts";
+import { Selection, type Turn } from "./selection.ts";
+import { Timeline } from "./timeline.ts";
+
+/** How things stand. What is large is sent only when it has changed since the last report. */
+export interface Report {
+  readonly generation: bigint;
+  readonly population: bigint;
+  readonly rule?: RuleDescription & { readonly text: string };
+  readonly edits?: { readonly kept: number; readonly added: readonly Edit[] };
+  readonly checkpoint?: Checkpoint | undefined;
+}
+
+export interface Frame extends Content {
+  readonly window: Window;
+  readonly pixels: Uint8ClampedArray<ArrayBuffer>;
+}
+
+/** A replay that would take more milliseconds than this is spared by a checkpoint. */
+const MAX_REPLAY = { atRest: 1000, whilePlaying: 30_000 };
+
+/** One viewer's pattern, in the worker. Only `frame` and `interrupt` may overlap another command. */
+export class Session {
+  #timeline = new Timeline(createPattern([]));
+  #selection = new Selection(this.#timeline);
+  #work = new AbortController();
+  #reported: { rule?: string; edits: readonly Edit[]; checkpoint?: Checkpoint | undefined } = {
+    edits: [],
+  };
+  #measured: { content: Content; goodUntil: number } | undefined;
+
+  /** Reads a file, and gives it as text that needs nothing else. A bad one changes nothing. */
+  async load(file: string | ArrayBuffer, rule?: string): Promise<string> {
+    const isText = typeof file === "string";
+    const start = isText ? parsePattern(file, { rule }) : await readPattern(file, { rule });
+    const text = isText && rule === undefined ? file : formatPattern(start, "macrocell");
+    this.#timeline = new Timeline(start);
+    this.#selection = new Selection(this.#timeline);
+    this.#measured = undefined;
+    return text;
+  }
+
+  report(): Report {
+    const { world, journal } = this.#timeline;
+    const [{ edits, checkpoint }, last] = [journal, this.#reported];
+    const { generation, population, rule } = world.universe;
+    this.#reported = { rule, edits, checkpoint };
+    let kept = 0;
+    while (kept < edits.length && edits[kept] === last.edits[kept]) kept++;
+    const isSame = kept === edits.length && kept === last.edits.length;
+    return {
+      generation,
+      population,
+      ...(rule !== last.rule && { rule: { ...world.rule, text: rule } }),
+      ...(!isSame && { edits: { kept, added: edits.slice(kept) } }),
+      ...(checkpoint !== last.checkpoint && { checkpoint }),
+    };
+  }
+
+  frame(asked: Window, colors: Colors, isMoving: boolean): Frame {
+    const { world } = this.#timeline;
+    const window = clipped(asked, world.rule.grid);
+    const pixels = world.draw(window, colors);
+    // Measuring a vast pattern is slow, so while it moves that gets a twentieth of the time.
+    const began = performance.now();
+    if (!isMoving || !this.#measured || began > this.#measured.goodUntil) {
+      const content = contentOf(world.universe, world.rule);
+      this.#measured = { content, goodUntil: began + 20 * (performance.now() - began) };
+    }
+    return { ...this.#measured.content, window, pixels };
+  }
+
+  /** Ends the stepping under way, at a whole generation. */
+  interrupt(): void {
+    this.#work.abort();
+    this.#work = new AbortController();
+  }
+
+  /** Makes up to so many steps, and no more than fit in so many milliseconds after the first. */
+  play(steps: number, stride: bigint, milliseconds: number): Promise<void> {
+    const end = performance.now() + milliseconds;
+    return this.#run(MAX_REPLAY.whilePlaying, async (signal) => {
+      do await this.#timeline.advance(stride, signal);
+      while (--steps > 0 && performance.now() < end);
+    });
+  }
+
+  /** Takes back the steps that the page has not shown. */
+  pauseAt(generation: bigint): Promise<void> {
+    const { edits } = this.#timeline;
+    const edited = edits.slice(-1).map(generationAfter)[0] ?? generation;
+    return this.goTo({ edits, generation: String(edited > generation ? edited : generation) });
+  }
+
+  jump(generations: bigint): Promise<void> {
+    return this.#run(MAX_REPLAY.atRest, (signal) => this.#timeline.advance(generations, signal));
+  }
+
+  back(generations: bigint): Promise<void> {
+    const { journal, start } = this.#timeline;
+    return this.goTo(earlier(journal, generations, start.generation));
+  }
+
+  /** The rule and the grid stay as they are. */
+  async reset(): Promise<void> {
+    const { journal, start, world } = this.#timeline;
+    const { rule } = world.universe;
+    const { table } = journal.edits.findLast((edit) => "rule" in edit) ?? {};
+    await this.goTo(afterReset(journal, start.generation));
+    this.setRule(rule, table);
+  }
+
+  goTo(journal: Journal): Promise<void> {
+    checkJournal(journal, this.#timeline.start.generation);
+    return this.#run(MAX_REPLAY.atRest, (signal) => this.#timeline.goTo(journal, signal));
+  }
+
+  clear(): void {
+    const { generation, world } = this.#timeline;
+    if (generation || world.universe.bounds) this.#timeline.change({ clear: true });
+  }
+
+  setRule(rule: string, table?: string): void {
+    const { world } = this.#timeline;
+    if (rule === world.universe.rule && table === undefined) return;
+    const [from, to] = [world.rule.grid, describeRule(rule).grid];
+    const isKept = from?.width === to?.width && from?.height === to?.height;
+    const shift = isKept ? undefined : shiftToOpen(world.universe.toPattern(), from);
+    this.#timeline.change({ rule, ...(shift && { shift }), ...(table && { table }) });
+  }
+
+  /** Sets cells to a state. If the stroke has `begun`, they join its edit. Says if any changed. */
+  draw(cells: readonly Cell[], state: number, begun: boolean): boolean {
+    const { universe, rule } = this.#timeline.world;
+    // A dying cell is not alive, and can still be erased.
+    const changes = (cell: Cell) => rule.states > 2 || universe.get(...cell) !== state > 0;
+    const places = cells
+      .filter((cell) => isOnGrid(cell, rule.grid) && changes(cell))
+      .map(([x, y]) => [String(x), String(y)] as const);
+    if (places.length === 0) return false;
+    const change = state ? { plant: places, ...(state > 1 && { state }) } : { erase: places };
+    this.#timeline[begun ? "extend" : "change"](change);
+    return true;
+  }
+
+  isAlive(cell: Cell): boolean {
+    return this.#timeline.world.universe.get(...cell);
+  }
+
+  copy(area: Bounds): string {
+    return this.#selection.copy(area);
+  }
+
+  erase(area: Bounds): Promise<void> {
+    return this.#selection.erase(area);
+  }
+
+  move(area: Bounds, corner: Cell): Promise<Bounds> {
+    return this.#selection.move(area, corner);
+  }
+
+  turn(area: Bounds, turn: Turn): Promise<Bounds> {
+    return this.#selection.turn(area, turn);
+  }
+
+  paste(text: string, middle: Cell): Promise<Bounds> {
+    return this.#selection.paste(parse(text), middle);
+  }
+
+  format(format?: PatternFormat): string {
+    return formatPattern(this.#timeline.world.universe.toPattern(), format);
+  }
+
+  pictures(film: Film): Promise<ImageData[]> {
+    return picturesOf(this.#timeline.world, film, this.#work.signal);
+  }
+
+  async #run(maxReplay: number, work: (signal: AbortSignal) => Promise<void>): Promise<void> {
+    const { signal } = this.#work;
+    await work(signal).catch((error: unknown) => {
+      if (error !== signal.reason) throw error;
+    });
+    this.#timeline.checkpointAfter(maxReplay);
+  }
+}
