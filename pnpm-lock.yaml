@@ -273,6 +273,9 @@ catalogs:
     magic-bytes.js:
       specifier: ^1.13.1
       version: 1.13.1
+    modern-gif:
+      specifier: ^2.1.0
+      version: 2.1.0
     papaparse:
       specifier: ^5.7.2
       version: 5.7.2
@@ -460,6 +463,9 @@ importers:
       '@parlour/life':
         specifier: workspace:*
         version: link:../../packages/life
+      '@parlour/life-viewer':
+        specifier: workspace:*
+        version: link:../../packages/life-viewer
       '@parlour/racer':
         specifier: workspace:*
         version: link:../../packages/racer
@@ -481,6 +487,9 @@ importers:
       lucide-react:
         specifier: 'catalog:'
         version: 1.95.0(@types/react@19.3.4)(react@19.3.1)
+      modern-gif:
+        specifier: 'catalog:'
+        version: 2.1.0
       react:
         specifier: 'catalog:'
         version: 19.3.1
@@ -509,6 +518,9 @@ importers:
       '@vitejs/plugin-react':
         specifier: 'catalog:'
         version: 6.4.0(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4)(tsx@4.23.16)(yaml@2.9.1))
+      fflate:
+        specifier: 'catalog:'
+        version: 0.8.4
       vite:
         specifier: 'catalog:'
         version: 8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4)(tsx@4.23.16)(yaml@2.9.1)
@@ -4606,6 +4618,12 @@ packages:
 
   mlly@1.8.2:
     resolution: {integrity: sha512-d+ObxMQFmbt10sretNDytwt85VrbkhhUA/JBGm1MPaWJ65Cl4wOgLaB1NYvJSZ0Ef03MMEU/0xpPMXUIQ29UfA==}
+
+  modern-gif@2.1.0:
+    resolution: {integrity: sha512-9ZGD5b4jNUge0fvFP1bd9Hsqz5CSZI1al3EhCJ+WFkZgmn5NO1yvVwXJA/LTqro85l2Gt0+S0dDFgVYhYtLLWg==}
+
+  modern-palette@2.0.0:
+    resolution: {integrity: sha512-wKZcom2QzK6sS6h5RLYHEkd3V3maQLzgkI+ekDCimlk7dfXa63aekZcy+7KS+8JEqIDeY/yV1CAvA7l+7u6QHA==}
 
   mri@1.2.0:
     resolution: {integrity: sha512-tzzskb3bG8LvYGFF/mDTpq3jpI6Q9wc3LEmBaghu+DdCssd1FakN7Bc0hVNmEyGq1bq3RgfkCb3cmQLpNPOroA==}
@@ -9981,6 +9999,12 @@ snapshots:
       pathe: 2.0.3
       pkg-types: 1.3.1
       ufo: 1.6.4
+
+  modern-gif@2.1.0:
+    dependencies:
+      modern-palette: 2.0.0
+
+  modern-palette@2.0.0: {}
 
   mri@1.2.0: {}
 

@@ -41,6 +41,7 @@ catalog:
   lucide: ^1.91.0
   lucide-react: ^1.95.0
   magic-bytes.js: ^1.13.1
+  modern-gif: ^2.1.0
   papaparse: ^5.7.2
   picocolors: ^1.1.1
   proper-lockfile: 4.1.2

@@ -1,4 +1,6 @@
 import type { Page } from "@playwright/test";
+import { zipSync } from "fflate";
+import { decodeFrames } from "modern-gif";
 import { readFile } from "node:fs/promises";
 import { gzipSync } from "node:zlib";
 import {
@@ -7,10 +9,12 @@ import {
   expect,
   expectAccessible,
   expectAccessibleEverywhere,
+  expectSaved,
   PHONE,
   readFixture,
   seedStorage,
   shareLink,
+  storedRecords,
   storedRecords,
   test,
 } from "./fixtures.ts";
@@ -19,7 +23,9 @@ const GREEN = [134, 239, 140];
 const BLUE = [58, 123, 240];
 
 const press = (page: Page, name: string) => page.getByRole("button", { name, exact: true }).click();
-const board = (page: Page) => page.getByRole("application", { name: "Board" });
+const board = (page: Page) =>
+  page.locator(".life-stage").getByRole("application", { name: "Board" });
+const voice = (page: Page) => page.locator(".life-stage life-viewer [aria-live]");
 const figure = (page: Page, label: string) => page.locator(`dt:text-is("${label}") + dd`);
 
 async function expectFigures(page: Page, generation: string, population: string) {
@@ -74,9 +80,11 @@ test("a random board has its exact density, plays, pauses and survives a reload"
   const cells = await downloadedText(page, "RLE");
   const generation = await figure(page, "Generation").innerText();
   await expectAccessibleEverywhere(page);
+  await expectSaved(page);
 
   await page.reload();
   await expect(figure(page, "Generation")).toHaveText(generation);
+  await expect(page.getByRole("img", { name: /Population goes from 864 to/ })).toBeVisible();
   expect(await downloadedText(page, "RLE")).toBe(cells);
   await press(page, "Set-up");
   await press(page, "Back to the game");
@@ -102,7 +110,7 @@ test("a drag plants and erases, newborn green and older blue, and undo goes back
   expect(await pixelsIn(page, BLUE)).toBe(0);
 
   await press(page, "Step");
-  await expect(announcement(page)).toHaveText("Generation 1, population 3");
+  await expect(voice(page)).toHaveText("Generation 1, population 3");
   await expect.poll(() => pixelsIn(page, BLUE)).toBeGreaterThan(0);
   expect(await pixelsIn(page, GREEN)).toBe(2 * (await pixelsIn(page, BLUE)));
 
@@ -126,7 +134,7 @@ test("a game is started, drawn on and stepped by keyboard alone", async ({ page 
   for (const key of ["Enter", "ArrowRight", "Enter", "ArrowDown", "Enter", "Delete"]) {
     await page.keyboard.press(key);
   }
-  await expect(announcement(page)).toHaveText("1, 1: empty");
+  await expect(voice(page)).toHaveText("1, 1: empty");
   await page.keyboard.press("u");
   await expectFigures(page, "4", "3");
   await page.keyboard.press("Space");
@@ -198,8 +206,8 @@ test("a file is refused with its cause, or opened, named and run under another r
   await openTab(page, "Patterns");
   const drop = (name: string, buffer: Buffer) =>
     page.getByLabel("Drop or choose").setInputFiles({ name, mimeType: "text/plain", buffer });
-  await drop("a.rle", Buffer.from("x = 1, y = 1, rule = WireWorld\nA!"));
-  await expect(page.getByRole("alert")).toContainText("WireWorld");
+  await drop("a.rle", Buffer.from("x = 1, y = 1, rule = Unheard\nA!"));
+  await expect(page.getByRole("alert")).toContainText("Unheard.rule");
   await drop("a.rle.gz", gzipSync("#N Mine\r\nbo$2bo$3o!"));
   await expectFigures(page, "0", "5");
   await press(page, "What is this?");
@@ -209,23 +217,27 @@ test("a file is refused with its cause, or opened, named and run under another r
 
   const rule = page.getByRole("textbox", { name: "Rule" });
   await rule.fill("B9");
+  await rule.evaluate((field) => field.scrollIntoView({ block: "end" }));
   await rule.press("Enter");
   await expect(page.getByRole("alert")).toContainText("B9");
+  await expect(page.getByRole("alert")).toBeInViewport({ ratio: 1 });
   await rule.fill("b/s");
   await rule.press("Enter");
   await press(page, "Step");
   await expectFigures(page, "1", "0");
+  await expect(page.getByText("A spaceship: glider", { exact: true })).toBeHidden();
 });
 
 test("the plane steps by powers of two, pans, pinches, fits and wraps again", async ({ page }) => {
   await paste(page, "x = 3, y = 3, rule = B3/S23:T8,6\nbo$2bo$3o!");
   await page.getByRole("switch", { name: "Unbounded plane" }).click();
+  await expect(page.getByText("No edges")).toBeVisible();
   await page.getByLabel("Generations a step").fill("40");
   await press(page, "Step");
   await expectFigures(page, "1.09 × 10¹²", "5");
   const lit = () => pixelsIn(page, BLUE);
-  // The canvas trails the figures. Fitted, the glider has three older cells of about 110 pixels.
-  await expect.poll(async () => Math.round((await lit()) / 110)).toBe(3);
+  // The canvas trails the figures. Fitted, the glider has three older cells of about 180 pixels.
+  await expect.poll(async () => Math.round((await lit()) / 180)).toBe(3);
   const fitted = await lit();
 
   const { x, y } = await middleOf(page);
@@ -240,7 +252,7 @@ test("the plane steps by powers of two, pans, pinches, fits and wraps again", as
   }
   await expect.poll(lit).toBeGreaterThan(4 * fitted);
 
-  await press(page, "Move");
+  await press(page, "Pan");
   await page.mouse.move(x + 300, y);
   await page.mouse.down();
   await page.mouse.move(x - 300, y);
@@ -265,33 +277,26 @@ test("a long jump shows progress, and stops at a whole generation", async ({ pag
   await expectFigures(page, "0", "4");
 });
 
-test("what is asked while the engine starts is done once it has", async ({ page, context }) => {
+test("nothing can be asked of a board until it has opened", async ({ page, context }) => {
   let release;
   const released = new Promise((resolve) => (release = resolve));
   await context.route("**/assets/worker*", (route) => released.then(() => route.continue()));
   await page.goto("#/life");
-  await press(page, "The glider");
-  await jump(page, "8");
+  await press(page, "Start");
+  await expect(page.locator(".life-stage life-viewer")).toHaveAttribute("inert");
+  await expect(page.getByLabel("Generations to jump")).toBeHidden();
   release();
-  await expectFigures(page, "8", "5");
+  await expectFigures(page, "0", "1,728");
 });
 
-test("a game that is left while a frame is on its way goes on when it is back", async ({
-  page,
-}) => {
+test("a game that is left while it plays goes on from there when it is back", async ({ page }) => {
   await paste(page, "bo$2bo$3o!");
-  await page.evaluate(() => {
-    const { postMessage } = MessagePort.prototype;
-    MessagePort.prototype.postMessage = function (...parts) {
-      if (parts[0]?.path?.[0] !== "frame") return postMessage.apply(this, parts);
-      MessagePort.prototype.postMessage = postMessage;
-      document.body.dataset.frame = "unanswered";
-    };
-  });
-  await press(page, "Zoom in");
-  await expect(page.locator("body")).toHaveAttribute("data-frame", "unanswered");
+  await press(page, "Play");
+  await expect(figure(page, "Generation")).toHaveText(/^[1-9]\d+$/);
   await press(page, "Set-up");
   await press(page, "Back to the game");
+  await expect(figure(page, "Generation")).toHaveText(/^[1-9]\d+$/);
+  await press(page, "Undo");
   await jump(page, "4");
   await expectFigures(page, "4", "5");
 });
@@ -305,7 +310,7 @@ test("a 2048 × 2048 soup that was drawn on fits in storage, and comes back", as
   await expect(figure(page, "Generation")).toHaveText("30");
   await board(page).dragTo(board(page), { targetPosition: { x: 400, y: 100 } });
   await press(page, "Step");
-  await expect(announcement(page)).toContainText("Generation 31");
+  await expect(voice(page)).toContainText("Generation 31");
   const population = await figure(page, "Population").innerText();
   const [record] = await storedRecords(page);
   // A slow machine adds a checkpoint, which has a limit of its own.
@@ -331,4 +336,248 @@ test("the plot of a steady population counts whole cells", async ({ page }) => {
   await paste(page, "2o$2o!");
   const plot = page.getByRole("img", { name: /Population goes from 4/ });
   await expect(plot.locator('text[text-anchor="end"]')).toHaveText(["4", "5"]);
+});
+
+test("a drawing on a blank board comes back by Undo or Reset, also after a reload", async ({
+  page,
+}) => {
+  await page.goto("#/life");
+  await press(page, "Blank board");
+  await expectFigures(page, "0", "0");
+  await board(page).focus();
+  for (let cell = 0; cell < 5; cell++) {
+    await page.keyboard.press("Enter");
+    await page.keyboard.press("ArrowRight");
+  }
+  for (const way of ["Undo", "Reset"]) {
+    await press(page, "Play");
+    await expect(figure(page, "Population")).toHaveText("12");
+    await press(page, way);
+    await expectFigures(page, "0", "5");
+  }
+  await expectSaved(page);
+  await page.reload();
+  await expectFigures(page, "0", "5");
+  for (const [way, population] of [
+    ["Undo", "12"],
+    ["Undo", "5"],
+    ["Undo", "4"],
+    ["Redo", "5"],
+  ]) {
+    await press(page, way);
+    await expect(figure(page, "Population")).toHaveText(population);
+  }
+});
+
+/** A stored game of the first release, with some fields of its own. */
+function seedGame(page: Page, fields: object) {
+  const text = JSON.stringify({
+    game: "life",
+    version: 1,
+    title: "Old",
+    actions: [],
+    speed: 10,
+    power: 0,
+    ...fields,
+  });
+  const record = JSON.stringify({ version: 1, savedAt: "2026-03-14T19:30:00.000Z", text });
+  return seedStorage(page, { "parlour:life:0mmqp1a00-1": record }).then(() => text);
+}
+const storedTexts = async (page: Page) => (await storedRecords(page)).map(({ text }) => text);
+
+test("Stop here leaves the saved game untouched, and goes on as a copy", async ({ page }) => {
+  const at = "1000000000000";
+  const start = { text: "x = 3, y = 2, rule = B2/S:T999,998\n2o$obo!" };
+  const saved = await seedGame(page, {
+    start,
+    actions: [{ at, plant: [["0", "0"]] }],
+    generation: at,
+  });
+  await page.goto("#/life");
+  await press(page, "Stop here");
+  await expect(page.getByText("The saved game goes further")).toBeVisible();
+  expect(await storedTexts(page)).toEqual([saved]);
+  await press(page, "Clear");
+  await expectFigures(page, "0", "0");
+  await expect.poll(() => storedTexts(page)).toEqual([saved, expect.stringContaining('"clear"')]);
+});
+
+for (const [damage, cause] of [
+  [{ start: { text: "2o?!" } }, /line 1/i],
+  [{ start: { text: "o!" }, actions: [{ at: "0", rule: "Unheard" }] }, "Unheard"],
+] as const) {
+  test(`a stored game that cannot be opened says why (${cause}), and is kept`, async ({ page }) => {
+    const saved = await seedGame(page, damage);
+    await page.goto("#/life");
+    await expect(page.getByRole("alert").filter({ hasText: "could not be opened" })).toContainText(
+      cause,
+    );
+    expect(await storedTexts(page)).toEqual([saved]);
+  });
+}
+
+test("a pasted pattern waits to be looked at, warns if cut short, and stays in the library", async ({
+  page,
+}) => {
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  await page.clock.install();
+  await paste(page, "x = 3, y = 3\nbo$2bo$2o");
+  await expect(page.getByRole("region", { name: "Pasted pattern" })).toContainText("cut short");
+  await page.clock.fastForward(5000);
+  await expect(page.getByRole("button", { name: "Play" })).toBeVisible();
+  await press(page, "Set-up");
+  await press(page, "The glider");
+  await expect(page.getByRole("button", { name: "Pause" })).toBeVisible();
+  await press(page, "Library");
+  await press(page, "Open Pasted pattern, generation 0");
+  await expectFigures(page, "0", "4");
+});
+
+test("a picture with a foreignObject opens, and fine stripes shrink to an even grey", async ({
+  page,
+}) => {
+  await openTab(page, "Custom");
+  const upload = (name: string, mimeType: string, buffer: Buffer) =>
+    page.getByLabel("Use your own image").setInputFiles({ name, mimeType, buffer });
+  const box = '<div xmlns="http://www.w3.org/1999/xhtml" style="height: 10px; background: black"/>';
+  const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="160" height="100"><foreignObject width="10" height="10">${box}</foreignObject></svg>`;
+  await upload("a.svg", "image/svg+xml", Buffer.from(svg));
+  await expect(page.getByRole("img", { name: "Preview: a.svg, 100 cells" })).toBeVisible();
+
+  const stripes = await page.evaluate(() => {
+    const canvas = Object.assign(document.createElement("canvas"), { width: 1760, height: 1100 });
+    const context = canvas.getContext("2d");
+    for (let x = 0; x < canvas.width; x++) {
+      context.fillStyle = x % 3 ? "black" : "white";
+      context.fillRect(x, 0, 1, canvas.height);
+    }
+    return canvas.toDataURL().split(",")[1];
+  });
+  await upload("b.png", "image/png", Buffer.from(stripes, "base64"));
+  await expect(page.getByRole("img", { name: "Preview: b.png, 16,000 cells" })).toBeVisible();
+  await press(page, "Start");
+  await press(page, "Set-up");
+  await press(page, "The glider");
+  await press(page, "Library");
+  await press(page, "Open b.png, generation 0");
+  await expectFigures(page, "0", "16,000");
+});
+
+test("a shape across the edge stays whole on the plane, and its colours under another rule", async ({
+  page,
+}) => {
+  await paste(page, "x = 3, y = 3, rule = B3/S23:T8,8\nbo$2bo$3o!");
+  await jump(page, "12");
+  await expectFigures(page, "12", "5");
+  await page.getByRole("switch", { name: "Unbounded plane" }).click();
+  await expect(page.getByText("No edges")).toBeVisible();
+  await press(page, "HighLife");
+  expect(await downloadedText(page, "RLE")).toContain("rule = B36/S23\nbo$2bo$3o!");
+  await board(page).scrollIntoViewIfNeeded();
+  await expect
+    .poll(async () => (await pixelsIn(page, BLUE)) / (await pixelsIn(page, GREEN)))
+    .toBe(3 / 2);
+});
+
+test("a census points at each object, for as long as the cells stand", async ({ page }) => {
+  await paste(page, "x = 3, y = 3, rule = B3/S23:T40,40\nb2o$2o$bo!");
+  await press(page, "Take a census");
+  const marks = () =>
+    page
+      .locator(".life-stage life-viewer")
+      .evaluate((viewer) => viewer.marks.map(({ width, height }) => `${width}×${height}`));
+  await press(page, "8 block");
+  expect(await marks()).toEqual(Array(8).fill("2×2"));
+  await expect(figure(page, "Population")).toHaveText("116");
+  await press(page, "8 block");
+  await expect(announcement(page)).toHaveText("block: 1 of 8");
+  await expectAccessibleEverywhere(page);
+  await press(page, "Step");
+  await expect(page.getByRole("button", { name: "8 block" })).toBeHidden();
+  expect(await marks()).toEqual([]);
+});
+
+test("a GIF has a frame for each step, at the board's speed", async ({ page }) => {
+  await paste(page, "3o!");
+  await page.getByLabel("Steps a second").fill("3");
+  await page.getByLabel("Frames in a GIF").fill("3");
+  const download = page.waitForEvent("download");
+  await press(page, "GIF");
+  const file = new Uint8Array(await readFile(await (await download).path()));
+  const [first, second, third, ...rest] = decodeFrames(file);
+  expect([first.delay, rest]).toEqual([100, []]);
+  const litIn = ({ data }) => data.map((value, at) => Number(at % 4 === 1 && value > 100)).join("");
+  expect(litIn(second)).not.toBe(litIn(third));
+  await expectFigures(page, "0", "3");
+});
+
+test("a soup search lists its rarest finds, opens the soup behind one, and is kept", async ({
+  page,
+}) => {
+  await openTab(page, "Search");
+  await page.getByLabel("Seed").fill("parlour");
+  await press(page, "Search");
+  const finds = page.getByRole("list", { name: "Rarest finds" }).getByRole("button");
+  await expect(finds).toHaveCount(16);
+  await press(page, "Stop");
+  await expectAccessibleEverywhere(page);
+  const name = await finds.first().innerText();
+  await finds.first().click();
+  await expect(page.getByRole("heading", { name: /^Soup \d+ of the seed parlour$/ })).toBeVisible();
+  await press(page, "Take a census");
+  await expect(page.locator(".life-census")).toContainText(name);
+
+  await expectSaved(page);
+  await page.reload();
+  await press(page, "Set-up");
+  await page.getByRole("tab", { name: "Search" }).click();
+  await expect(finds.first()).toHaveText(name);
+});
+
+const RIPEN = {
+  "a.rle": "x = 2, y = 1, rule = Ripen\nAB!",
+  "Ripen.rule":
+    "@RULE Ripen\n@TABLE\nn_states:3\nneighborhood:vonNeumann\nsymmetries:none\n2,0,0,0,1,0\n",
+};
+const fileOf = (name: string) => ({
+  name,
+  mimeType: "text/plain",
+  buffer: Buffer.from(RIPEN[name]),
+});
+const zipped = {
+  name: "a.zip",
+  mimeType: "application/zip",
+  buffer: Buffer.from(
+    zipSync({ "a.rle": fileOf("a.rle").buffer, "Ripen.rule": fileOf("Ripen.rule").buffer }),
+  ),
+};
+
+for (const [how, drops] of Object.entries({
+  "with it": [[fileOf("a.rle"), fileOf("Ripen.rule")]],
+  "after it": [fileOf("a.rle"), fileOf("Ripen.rule")],
+  "before it": [fileOf("Ripen.rule"), fileOf("a.rle")],
+  "in its zip": [zipped],
+})) {
+  test(`a pattern runs under a rule file that comes ${how}, and keeps it`, async ({ page }) => {
+    await openTab(page, "Patterns");
+    for (const files of drops) await page.getByLabel("Drop or choose").setInputFiles(files);
+    await expectFigures(page, "0", "2");
+    await expectSaved(page);
+    await page.reload();
+    await expectFigures(page, "0", "2");
+    await press(page, "Step");
+    await expectFigures(page, "1", "1");
+  });
+}
+
+test("a rule file that is dropped on a game becomes its rule, through a Reset too", async ({
+  page,
+}) => {
+  await paste(page, "3o!");
+  await press(page, "Step");
+  await page.getByLabel("Drop or choose a .rule file").setInputFiles(fileOf("Ripen.rule"));
+  await expect(page.getByText("No edges · Ripen")).toBeVisible();
+  await press(page, "Reset");
+  await expectFigures(page, "0", "3");
+  await expect(page.getByText("No edges · Ripen")).toBeVisible();
 });

@@ -1,4 +1,4 @@
-import { analyze, createUniverse, parsePattern, withRule } from "@parlour/life";
+import { analyze, createUniverse, evolve, parsePattern, withRule } from "@parlour/life";
 import { describe, expect, it } from "vitest";
 import { discoveries } from "../src/games/life/setup/discoveries.ts";
 import { sceneOf, thumbnailOf } from "../src/games/life/setup/preset.ts";
@@ -91,5 +91,6 @@ describe("the gallery's captions", () => {
 });
 
 it.each(presets)("$name has a picture with cells in it", (preset) => {
-  expect(thumbnailOf(preset).pattern.population).toBeGreaterThan(0n);
+  const { pattern, steps = 0 } = thumbnailOf(preset);
+  expect(evolve(pattern, steps).population).toBeGreaterThan(0n);
 });

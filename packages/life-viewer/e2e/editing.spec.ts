@@ -91,6 +91,7 @@ test("the keyboard alone draws, selects, moves and stamps", async ({ page }) => 
   await expectCells(page, "o2bo!");
   await type("Escape");
   await page.getByLabel("Stamp").selectOption("Glider");
+  await expectFigures(page, 0, 7);
   await type("ArrowDown ArrowDown ArrowDown x");
   await expectCells(page, "bo2bo2$bo$o$3o!");
 });

@@ -161,6 +161,47 @@ test("CSS properties colour the cells, also when they change", async ({ page }) 
   await expect.poll(() => pixelsIn(page, [0, 0, 255])).toBeGreaterThan(0);
 });
 
+test("a hexagonal rule is drawn as hexagons, each as far from its six neighbours", async ({
+  page,
+}) => {
+  // Under this rule one cell, in its second state, is ringed by six newborn ones.
+  await openPage(page, '<life-viewer rule="/1/3H" style="--life-dying: red">o!</life-viewer>');
+  await press(page, "Step");
+  await expect.poll(() => pixelsIn(page, [255, 0, 0])).toBeGreaterThan(0);
+  const middle = await patchOf(page, [255, 0, 0]);
+  const farthest = await board(page).evaluate((canvas: HTMLCanvasElement, { x, y }) => {
+    const { data, width } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+    const away = (at) => Math.hypot((at % width) - x, at / width - y);
+    return data.reduce(
+      (most, green, at) => (at % 4 === 1 && green > 200 ? Math.max(most, away(at >> 2)) : most),
+      0,
+    );
+  }, middle);
+  // With cells of 16 pixels, a ring of hexagons reaches 24, and one of squares over 30.
+  expect(farthest).toBeGreaterThan(20);
+  expect(farthest).toBeLessThan(26);
+});
+
+test("a rule's table is fetched from beside its pattern, and draws in its own colours", async ({
+  page,
+}) => {
+  const files = {
+    "in/a.rle": "x = 1, y = 1, rule = Ripen\nA!",
+    "in/Ripen.rule":
+      "@RULE Ripen\n@TABLE\nn_states:3\nneighborhood:vonNeumann\nsymmetries:none\n1,0,0,0,0,2\n@COLORS\n2 255 0 255",
+    "a.rle": "x = 1, y = 1, rule = Ripen\nA!",
+  };
+  await openPage(
+    page,
+    '<life-viewer src="in/a.rle"></life-viewer><life-viewer src="a.rle"></life-viewer>',
+    files,
+  );
+  await expect(page.getByRole("alert")).toContainText("Ripen.rule");
+  await viewer(page).evaluate((element) => element.step());
+  await expect.poll(() => pixelsIn(page, [255, 0, 255])).toBeGreaterThan(0);
+  expect(await viewer(page).evaluate(({ pattern }) => pattern.rule)).toBe("Ripen");
+});
+
 test("a long jump shows progress, and is cancelled at a whole generation", async ({ page }) => {
   await openPage(page, '<life-viewer rule="B2/S:T999,998">2o$obo!</life-viewer>');
   const reached = viewer(page).evaluate((each) => each.step(1e15).then(() => each.generation));
@@ -187,6 +228,7 @@ test("fifty viewers share a few workers, and those out of sight rest", async ({ 
 
 test("a viewer that leaves the page and comes back is as it was", async ({ page }) => {
   await openPage(page, `<life-viewer editable>${GLIDER}</life-viewer>`);
+  await expect.poll(() => pixelsIn(page, GREEN)).toBeGreaterThan(0);
   await drag(page, [8, 0], [10, 0]);
   await viewer(page).evaluate(async (element) => {
     await element.step(4);

@@ -8,6 +8,8 @@ import {
 import { Face } from "./controls/face.ts";
 import type { Journal } from "./journal.ts";
 import { replay } from "./replay.ts";
+import type { Source } from "./worker/read.ts";
+import type { RunningRule } from "./worker/session.ts";
 import { DEFAULT_SPEED, NO_CELLS } from "./run/runner.ts";
 
 /** The events of a `<life-viewer>`. None bubbles. */
@@ -24,7 +26,7 @@ export interface LifeViewerEventMap extends HTMLElementEventMap {
   error: ErrorEvent;
 }
 
-const PROPERTIES = ["pattern", "speed", "stride", "marks"] as const;
+const PROPERTIES = ["src", "editable", "pattern", "speed", "stride", "marks"] as const;
 const MAX_PIXELS = 2 ** 27;
 
 // A server has no DOM, and must still be able to import this.
@@ -70,9 +72,28 @@ export class LifeViewerElement extends Base {
     return this.#face.runner.status.population;
   }
 
-  /** The rule that is running, with its grid: `"B3/S23"`, `"B36/S23:T30,20"`. */
-  get rule(): string {
-    return this.#face.runner.status.rule?.text ?? "B3/S23";
+  /** The rule that is running. */
+  get currentRule(): RunningRule {
+    return this.#face.runner.status.rule;
+  }
+
+  /** The attribute: the address of a pattern file. */
+  get src(): string {
+    return this.getAttribute("src") ?? "";
+  }
+
+  set src(address: string) {
+    this.setAttribute("src", address);
+  }
+
+  /** The attribute: whether the cells can be edited. */
+  get editable(): boolean {
+    return this.hasAttribute("editable");
+  }
+
+  set editable(isEditable: boolean | "") {
+    // A template's bare attribute comes as empty text.
+    this.toggleAttribute("editable", isEditable === "" || isEditable);
   }
 
   /** Whether it is playing. One that is out of sight is still playing, but rests. */
@@ -102,10 +123,9 @@ export class LifeViewerElement extends Base {
     return this.#face.runner.speed;
   }
 
-  set speed(speed: number) {
-    if (!(typeof speed === "number" && speed > 0))
-      throw refusal("speed must be a number above 0", speed);
-    this.#face.runner.speed = speed;
+  set speed(speed: number | string) {
+    if (!(Number(speed) > 0)) throw refusal("speed must be a number above 0", speed);
+    this.#face.runner.speed = Number(speed);
     this.#face.update();
   }
 
@@ -182,6 +202,12 @@ export class LifeViewerElement extends Base {
     this.#face.viewport.fit(area && checkArea(area));
   }
 
+  /** Zooms about the middle: in above 1, and out below. */
+  zoom(factor: number): void {
+    if (!(factor > 0)) throw refusal("factor must be a number above 0", factor);
+    this.#face.viewport.zoomBy(factor);
+  }
+
   /** The cells as a file's text, RLE by default. It is written in the worker. */
   format(format?: PatternFormat): Promise<string> {
     return this.#runner.run((call) => call("format", format));
@@ -253,7 +279,10 @@ export class LifeViewerElement extends Base {
     this.#fetching?.abort();
     const { signal } = (this.#fetching = new AbortController());
     const loading = runner
-      .load(() => this.#read(signal), this.getAttribute("rule") ?? undefined)
+      .load(async () => ({
+        ...(await this.#read(signal)),
+        rule: this.getAttribute("rule") ?? undefined,
+      }))
       .then(
         () => {
           editor.select(undefined);
@@ -269,13 +298,13 @@ export class LifeViewerElement extends Base {
     return loading;
   }
 
-  async #read(signal: AbortSignal): Promise<string | ArrayBuffer> {
+  async #read(signal: AbortSignal): Promise<Source> {
     const [given, src] = [this.#given, this.getAttribute("src")];
-    if (typeof given === "string") return given;
-    if (given !== undefined) return formatPattern(given, "macrocell");
+    if (typeof given === "string") return { file: given };
+    if (given !== undefined) return { file: formatPattern(given, "macrocell") };
     if (src) {
       const response = await fetch(src, { signal }).catch(() => undefined);
-      if (response?.ok) return response.arrayBuffer();
+      if (response?.ok) return { file: await response.arrayBuffer(), address: response.url };
       const cause = response
         ? `the server answered ${response.status}`
         : "there was no answer that this page may read";
@@ -285,7 +314,7 @@ export class LifeViewerElement extends Base {
     if (document.readyState === "loading") {
       await new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve));
     }
-    return this.textContent.trim() || NO_CELLS;
+    return { file: this.textContent.trim() || NO_CELLS };
   }
 }
 

@@ -10,12 +10,13 @@ import {
 } from "@parlour/life";
 import type { Change, Journal, Place } from "./journal.ts";
 
-export const parse = (text: string) => parsePattern(text);
+/** A viewer draws the marks of History and Super. */
+export const parse = (text: string) => parsePattern(text, { marks: true });
 
-/** Makes a change, in place where a universe can, and otherwise in a new one. */
-export function changed(universe: Universe, change: Change): Universe {
+/** Makes a change in place, or where a universe cannot, gives the cells to make a new one of. */
+export function makeChange(universe: Universe, change: Change): Pattern | undefined {
   const set = (places: readonly Place[], state: number) => {
-    for (const [x, y] of places) universe.set(BigInt(x), BigInt(y), state > 0);
+    for (const [x, y] of places) universe.setState(BigInt(x), BigInt(y), state);
   };
   if ("plant" in change) set(change.plant, change.state ?? 1);
   else if ("erase" in change) set(change.erase, 0);
@@ -24,12 +25,13 @@ export function changed(universe: Universe, change: Change): Universe {
   else if ("cut" in change) {
     const [x = 0n, y = 0n, width = 0n, height = 0n] = change.cut.map(BigInt);
     const cells = universe.toPattern();
-    return createUniverse(combine(cells, crop(cells, { x, y, width, height }), "minus"));
+    return combine(cells, crop(cells, { x, y, width, height }), "minus");
   } else {
     const [dx = 0n, dy = 0n] = change.shift?.map(BigInt) ?? [];
-    return createUniverse(withRule(translate(universe.toPattern(), dx, dy), change.rule));
+    const cells = translate(universe.toPattern(), dx, dy);
+    return withRule(cells, change.rule, { marks: true, ruleFile: () => change.table });
   }
-  return universe;
+  return undefined;
 }
 
 /** The cells that a journal ends with, worked out at once. */
@@ -37,7 +39,8 @@ export function replay(start: string, { edits, generation, checkpoint }: Journal
   let universe = createUniverse(parse(checkpoint?.pattern ?? start));
   for (const edit of edits.slice(checkpoint?.edits)) {
     universe.step(BigInt(edit.at) - universe.generation);
-    universe = changed(universe, edit);
+    const cells = makeChange(universe, edit);
+    if (cells) universe = createUniverse(cells);
   }
   universe.step(BigInt(generation) - universe.generation);
   return universe.toPattern();

@@ -128,12 +128,18 @@ export class Face implements Parts {
   };
 
   #press(event: KeyboardEvent): void {
-    if (event.defaultPrevented || event.composedPath()[0] instanceof HTMLSelectElement) return;
+    const isTaken = event.defaultPrevented || event.composedPath()[0] instanceof HTMLSelectElement;
+    if (isTaken && !event.ctrlKey && !event.metaKey) {
+      event.stopPropagation();
+      return;
+    }
     if (event.key === "Escape" && (this.runner.jump ?? this.editor.selection)) {
       this.runner.stop();
       this.editor.select(undefined);
       this.update();
     } else if (!this.#toolbar.press(event)) return;
+    // The page may have its own use for the key.
+    event.stopPropagation();
     event.preventDefault();
   }
 

@@ -106,10 +106,14 @@ function stampMenu({ editor, viewport, attempt }: Parts): Control {
 }
 
 function stateMenu({ editor, runner }: Parts): Control {
-  const node = element("select", { "aria-label": "State to draw", title: "State to draw" });
+  const node = element("select", {
+    "aria-label": "State to draw",
+    title: "State to draw",
+    class: "state",
+  });
   node.onchange = () => (editor.state = Number(node.value));
   const update = () => {
-    const length = (runner.status.rule?.states ?? 2) - 1;
+    const length = runner.status.rule.states - 1;
     if (node.length === length) return;
     const option = (_: unknown, index: number) => new Option(`State ${index + 1}`, `${index + 1}`);
     node.replaceChildren(...Array.from({ length }, option));

@@ -2,21 +2,21 @@ import { LifeError } from "@parlour/life";
 import { releaseProxy } from "comlink";
 import type { Journal } from "../journal.ts";
 import type { Command } from "../worker/main.ts";
-import type { Report, Session } from "../worker/session.ts";
+import type { Report, RunningRule, Session } from "../worker/session.ts";
 import { connect } from "./workers.ts";
 
 /** How a session stands. */
 export interface Status {
   readonly generation: bigint;
   readonly population: bigint;
-  readonly rule: NonNullable<Report["rule"]> | undefined;
+  readonly rule: RunningRule;
   readonly journal: Journal;
 }
 
 export const NO_STATUS: Status = {
   generation: 0n,
   population: 0n,
-  rule: undefined,
+  rule: { text: "B3/S23", rule: "B3/S23", states: 2, grid: undefined },
   journal: { edits: [], generation: "0" },
 };
 

@@ -1,6 +1,7 @@
 import { checkJournal, type Journal } from "../journal.ts";
 import type { Window } from "../view/camera.ts";
 import type { Colors } from "../view/theme.ts";
+import type { Source } from "../worker/read.ts";
 import type { Frame } from "../worker/session.ts";
 import { Connection, NO_STATUS } from "./connection.ts";
 import { History } from "./history.ts";
@@ -53,10 +54,10 @@ export class Runner {
   }
 
   /** A file that cannot be read leaves the last pattern as it was. */
-  load(read: () => Promise<string | ArrayBuffer>, rule: string | undefined): Promise<void> {
+  load(read: () => Promise<Source>): Promise<void> {
     this.#stopJumps();
     return this.run(async (call) => {
-      this.start = await call("load", await read(), rule);
+      this.start = await call("load", await read());
       this.#publish();
       this.history = new History(this.status.journal);
     });
@@ -194,7 +195,7 @@ export class Runner {
     if (this.#connection) return this.#connection;
     const connection = new Connection();
     if (this.status !== NO_STATUS) {
-      await connection.call("load", this.start);
+      await connection.call("load", { file: this.start });
       await connection.call("goTo", this.status.journal);
       const { history, status } = this;
       const { edits, generation } = history.present;

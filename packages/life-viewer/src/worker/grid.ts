@@ -47,8 +47,8 @@ export function clipped(window: Window, grid: Grid): Window {
 }
 
 /** What there is to see of a universe: its grid, or with no such edges, its cells. */
-export function contentOf(universe: Universe, { grid }: RuleDescription): Content {
-  const isHexagonal = false;
+export function contentOf(universe: Universe, { grid, hexagonal }: RuleDescription): Content {
+  const isHexagonal = hexagonal ?? false;
   if (!grid?.width || !grid.height) {
     const area = universe.bounds ?? { x: 0n, y: 0n, width: 1n, height: 1n };
     return { area, isGrid: false, isHexagonal };
@@ -60,8 +60,7 @@ export function contentOf(universe: Universe, { grid }: RuleDescription): Conten
 
 /** How far to turn a torus before it is cut open, so that the cut runs through its widest gaps. */
 export function shiftToOpen(cells: Pattern, grid: Grid): Place | undefined {
-  const isPlainTorus = /:T\d+,\d+$/.test(cells.rule);
-  if (!grid || !isPlainTorus || cells.population > MAX_CELLS_LISTED) return undefined;
+  if (grid?.edges !== "wrap" || cells.population > MAX_CELLS_LISTED) return undefined;
   const [columns, rows] = [new Set<number>(), new Set<number>()];
   for (const [x, y] of cells.cells()) {
     columns.add(x - grid.x);

@@ -5,6 +5,7 @@ import {
   formatPattern,
   getCell,
   LifeError,
+  parsePattern,
   rotate,
   translate,
   withDescription,
@@ -61,7 +62,7 @@ export class Selection {
 
   turn(area: Bounds, turn: Turn): Promise<Bounds> {
     const floating = this.#lift(area);
-    const cells = turned(floating.cells, turn, false);
+    const cells = this.#turned(floating.cells, turn);
     const { x, y, width, height } = floating.cells.bounds ?? area;
     const own = cells.bounds ?? area;
     // Division rounds towards 0, so that four turns come back to the same place.
@@ -69,8 +70,8 @@ export class Selection {
     return this.#lay({ ...floating, cells, area: own }, { ...own, x: left, y: top });
   }
 
-  paste(pattern: Pattern, [x, y]: Cell): Promise<Bounds> {
-    const cells = this.#plain(pattern);
+  paste(text: string, [x, y]: Cell): Promise<Bounds> {
+    const cells = this.#plain(parsePattern(text, this.#ruleOptions));
     const area = cells.bounds;
     if (!area) throw new LifeError("INVALID_PATTERN", "The pasted pattern has no cells");
     this.#timeline.leaveMilestone();
@@ -78,9 +79,15 @@ export class Selection {
     return this.#lay({ cells, area, beneath: this.#timeline.journal }, to);
   }
 
+  get #ruleOptions() {
+    const { world } = this.#timeline;
+    const ruleFile = (name: string) => (name === world.rule.rule ? world.table : undefined);
+    return { marks: true, ruleFile };
+  }
+
   /** Cells under the present rule, with no grid to keep to and no words. */
   #plain(pattern: Pattern): Pattern {
-    const cells = withRule(pattern, this.#timeline.world.rule.rule);
+    const cells = withRule(pattern, this.#timeline.world.rule.rule, this.#ruleOptions);
     return withDescription(cells, { name: undefined, author: undefined, comments: [] });
   }
 
@@ -119,19 +126,20 @@ export class Selection {
     this.#last = { cells: moved, area: there, beneath, laid: timeline.journal };
     return there;
   }
-}
 
-function turned(cells: Pattern, turn: Turn, isHexagonal: boolean): Pattern {
-  if (!isHexagonal) return turn === "rotate" ? rotate(cells, 90) : flip(cells, turn);
-  if (cells.population > MAX_HEXAGONS_TURNED) {
-    throw new LifeError("LIMIT_EXCEEDED", "At most 1,000,000 hexagonal cells can be turned");
+  #turned(cells: Pattern, turn: Turn): Pattern {
+    if (!this.#timeline.world.rule.hexagonal)
+      return turn === "rotate" ? rotate(cells, 90) : flip(cells, turn);
+    if (cells.population > MAX_HEXAGONS_TURNED) {
+      throw new LifeError("LIMIT_EXCEEDED", "At most 1,000,000 hexagonal cells can be turned");
+    }
+    const near = translate(cells, -(cells.bounds?.x ?? 0n), -(cells.bounds?.y ?? 0n));
+    const list = [...near.cells()].map(([x, y]) => [
+      ...HEXAGONAL_TURNS[turn](x, y),
+      getCell(near, x, y),
+    ]);
+    return createPattern(list, { rule: cells.rule, ...this.#ruleOptions });
   }
-  const near = translate(cells, -(cells.bounds?.x ?? 0n), -(cells.bounds?.y ?? 0n));
-  const list = [...near.cells()].map(([x, y]) => [
-    ...HEXAGONAL_TURNS[turn](x, y),
-    getCell(near, x, y),
-  ]);
-  return createPattern(list, { rule: cells.rule });
 }
 
 /** RLE is the shorter for a few cells near each other. Macrocell holds anything. */

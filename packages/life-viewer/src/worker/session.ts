@@ -1,9 +1,6 @@
 import {
   createPattern,
-  describeRule,
   formatPattern,
-  parsePattern,
-  readPattern,
   type Bounds,
   type PatternFormat,
   type RuleDescription,
@@ -17,20 +14,26 @@ import {
   type Edit,
   type Journal,
 } from "../journal.ts";
-import { parse } from "../replay.ts";
 import type { Cell, Window } from "../view/camera.ts";
 import type { Content } from "../view/framing.ts";
 import type { Colors } from "../view/theme.ts";
 import { clipped, contentOf, isOnGrid, shiftToOpen } from "./grid.ts";
 import { picturesOf, type Film } from "./pictures.ts";
+import { read, type Source } from "./read.ts";
 import { Selection, type Turn } from "./selection.ts";
 import { Timeline } from "./timeline.ts";
+
+/** A rule as `describeRule` gives it, and its spelling. */
+export interface RunningRule extends RuleDescription {
+  /** With its grid: `"B3/S23"`, `"B36/S23:T30,20"`. */
+  readonly text: string;
+}
 
 /** How things stand. What is large is sent only when it has changed since the last report. */
 export interface Report {
   readonly generation: bigint;
   readonly population: bigint;
-  readonly rule?: RuleDescription & { readonly text: string };
+  readonly rule?: RunningRule;
   readonly edits?: { readonly kept: number; readonly added: readonly Edit[] };
   readonly checkpoint?: Checkpoint | undefined;
 }
@@ -54,10 +57,9 @@ export class Session {
   #measured: { content: Content; goodUntil: number } | undefined;
 
   /** Reads a file, and gives it as text that needs nothing else. A bad one changes nothing. */
-  async load(file: string | ArrayBuffer, rule?: string): Promise<string> {
-    const isText = typeof file === "string";
-    const start = isText ? parsePattern(file, { rule }) : await readPattern(file, { rule });
-    const text = isText && rule === undefined ? file : formatPattern(start, "macrocell");
+  async load(source: Source): Promise<string> {
+    const [start, { file, rule }] = [await read(source), source];
+    const text = typeof file === "string" && !rule ? file : formatPattern(start, "macrocell");
     this.#timeline = new Timeline(start);
     this.#selection = new Selection(this.#timeline);
     this.#measured = undefined;
@@ -128,10 +130,9 @@ export class Session {
   /** The rule and the grid stay as they are. */
   async reset(): Promise<void> {
     const { journal, start, world } = this.#timeline;
-    const { rule } = world.universe;
-    const { table } = journal.edits.findLast((edit) => "rule" in edit) ?? {};
+    const [{ rule }, { table }] = [world.universe, world];
     await this.goTo(afterReset(journal, start.generation));
-    this.setRule(rule, table);
+    if (rule !== world.universe.rule) this.setRule(rule, table);
   }
 
   goTo(journal: Journal): Promise<void> {
@@ -147,9 +148,9 @@ export class Session {
   setRule(rule: string, table?: string): void {
     const { world } = this.#timeline;
     if (rule === world.universe.rule && table === undefined) return;
-    const [from, to] = [world.rule.grid, describeRule(rule).grid];
-    const isKept = from?.width === to?.width && from?.height === to?.height;
-    const shift = isKept ? undefined : shiftToOpen(world.universe.toPattern(), from);
+    const gridOf = (text: string) => text.split(":")[1];
+    const isKept = gridOf(rule) === gridOf(world.universe.rule);
+    const shift = isKept ? undefined : shiftToOpen(world.universe.toPattern(), world.rule.grid);
     this.#timeline.change({ rule, ...(shift && { shift }), ...(table && { table }) });
   }
 
@@ -188,7 +189,7 @@ export class Session {
   }
 
   paste(text: string, middle: Cell): Promise<Bounds> {
-    return this.#selection.paste(parse(text), middle);
+    return this.#selection.paste(text, middle);
   }
 
   format(format?: PatternFormat): string {

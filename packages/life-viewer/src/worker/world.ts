@@ -1,12 +1,14 @@
 import {
   createUniverse,
+  crop,
   describeRule,
+  formatPattern,
   type Pattern,
   type RuleDescription,
   type Universe,
 } from "@parlour/life";
 import type { Change } from "../journal.ts";
-import { changed } from "../replay.ts";
+import { makeChange } from "../replay.ts";
 import type { Cell, Window } from "../view/camera.ts";
 import type { Colors } from "../view/theme.ts";
 
@@ -22,18 +24,26 @@ const UNSEEN = [0, 0, 0, 0] as const;
 /** A universe whose cells keep their ages through the edits that make it anew. */
 export class World {
   universe: Universe;
+  rule: RuleDescription;
   #ages: Ages | undefined;
 
   constructor(cells: Pattern) {
-    this.universe = createUniverse(cells);
+    [this.universe, this.rule] = [createUniverse(cells), describeRule(cells)];
   }
 
   load(cells: Pattern): void {
-    [this.universe, this.#ages] = [createUniverse(cells), undefined];
+    [this.universe, this.rule, this.#ages] = [
+      createUniverse(cells),
+      describeRule(cells),
+      undefined,
+    ];
   }
 
-  get rule(): RuleDescription {
-    return describeRule(this.universe.rule);
+  /** The text of the rule's file, if it came from one. A written pattern ends with it. */
+  get table(): string | undefined {
+    if (!this.rule.colors) return undefined;
+    const none = crop(this.universe.toPattern(), { x: 0, y: 0, width: 0, height: 0 });
+    return /^@RULE[^]*/m.exec(formatPattern(none))?.[0];
   }
 
   async advance(generations: bigint, signal: AbortSignal): Promise<void> {
@@ -47,11 +57,16 @@ export class World {
   change(change: Change): void {
     const { universe } = this;
     const { width = 0, height = 0 } = this.rule.grid ?? {};
-    this.universe = changed(universe, change);
+    const cells = makeChange(universe, change);
     if ("clear" in change) this.#ages = undefined;
-    if (this.universe === universe) return;
-    const snapshot = universe.snapshot();
-    this.#ages ??= { universe, restore: () => universe.restore(snapshot), offsets: [[0n, 0n]] };
+    if (!cells) return;
+    const [ages, snapshot] = [this.#ages, universe.snapshot()];
+    this.load(cells);
+    this.#ages = ages ?? {
+      universe,
+      restore: () => universe.restore(snapshot),
+      offsets: [[0n, 0n]],
+    };
     if (!("shift" in change)) return;
     const [dx = 0n, dy = 0n] = change.shift?.map(BigInt) ?? [];
     const offsets = [dx, dx - BigInt(width)].flatMap((x) =>
@@ -62,11 +77,12 @@ export class World {
 
   /** Copies the cells and their ages. The result puts them back. */
   save(): () => void {
-    const [universe, snapshot, ages] = [this.universe, this.universe.snapshot(), this.#ages];
+    const { universe, rule } = this;
+    const [snapshot, ages] = [universe.snapshot(), this.#ages];
     return () => {
       ages?.restore();
       universe.restore(snapshot);
-      [this.universe, this.#ages] = [universe, ages];
+      [this.universe, this.rule, this.#ages] = [universe, rule, ages];
     };
   }
 

@@ -1,31 +1,26 @@
 import { ArrowLeft, LayoutGrid } from "lucide-react";
-import { useState } from "react";
+import { useEffect, useState, useSyncExternalStore } from "react";
 import { GameFrame } from "../../shared/frame/GameFrame.tsx";
-import { useOpenRecord, type OpenRecord } from "../../shared/storage/index.ts";
+import { useOpenRecord } from "../../shared/storage/index.ts";
 import { announce, Button, focusTitle } from "../../shared/ui/index.ts";
 import { GameScreen } from "./game/GameScreen.tsx";
-import { LiveGame } from "./game/live-game.ts";
-import { SetUp, type Source } from "./setup/SetUp.tsx";
+import type { LiveGame } from "./game/live-game.ts";
+import { screen } from "./screen.ts";
+import { searchCodec } from "./search/stored-search.ts";
+import { SetUp } from "./setup/SetUp.tsx";
 import { snippetFor } from "./snippet.ts";
 import { lifeCodec, newGame, type Game, type Scene } from "./stored-game.ts";
 import "./form.css";
 
-/** The running form of the open game, made anew when another game takes its place. */
-function useLiveGame({ state, amend }: OpenRecord<Game>): LiveGame | undefined {
-  const [live, setLive] = useState<LiveGame>();
-  if (live?.game.id === state?.id) return live;
-  const next = state && new LiveGame(state, amend);
-  setLive(next);
-  return next;
-}
-
 export function LifePage() {
   const saved = useOpenRecord(lifeCodec);
-  const live = useLiveGame(saved);
-  const game = saved.state;
-  const [leftId, setLeftId] = useState<number>();
-  const [source, setSource] = useState<Source>("Random");
-  const isShown = game !== undefined && game.id !== leftId;
+  const { state: game, id } = saved;
+  const [live, setLive] = useState<LiveGame>();
+  const { source, left } = useSyncExternalStore(screen.subscribe, screen.get);
+  const isShown = game !== undefined && left !== id && left !== "any";
+  useEffect(() => {
+    if (left === "any") screen.set({ source, left: id });
+  }, [source, left, id]);
 
   function start(scene: Scene) {
     saved.start(newGame(scene));
@@ -34,28 +29,38 @@ export function LifePage() {
     focusTitle();
   }
 
+  const shared = (stored: Game) => ({
+    ...(live?.save() ?? stored),
+    checkpoint: undefined,
+    trend: undefined,
+  });
   return (
     <GameFrame
       game="life"
       saved={saved}
+      kind={!isShown && source === "Search" ? searchCodec.kind : undefined}
       code={isShown ? snippetFor(game) : undefined}
-      getShared={live && (() => ({ ...live.game, checkpoint: undefined }))}
+      getShared={game && (() => shared(game))}
       actions={
         game && (
           <Button
             icon={isShown ? LayoutGrid : ArrowLeft}
             iconOnly="narrow"
-            onClick={() => setLeftId(isShown ? game.id : undefined)}
+            onClick={() => screen.set(isShown ? { source, left: id } : { source })}
           >
             {isShown ? "Set-up" : "Back to the game"}
           </Button>
         )
       }
     >
-      {isShown && live ? (
-        <GameScreen key={game.id} live={live} game={game} />
+      {isShown ? (
+        <GameScreen saved={saved} game={game} live={live} onLive={setLive} />
       ) : (
-        <SetUp source={source} onSource={setSource} onStart={start} />
+        <SetUp
+          source={source}
+          onSource={(next) => screen.set({ source: next, left })}
+          onStart={start}
+        />
       )}
     </GameFrame>
   );

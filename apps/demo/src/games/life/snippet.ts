@@ -1,5 +1,7 @@
 import { parsePattern } from "@parlour/life";
-import type { Action, Journal } from "./engine/journal.ts";
+import type { Edit } from "@parlour/life-viewer";
+import { attempt } from "../../shared/ui/message.ts";
+import type { Cells } from "./engine/cells.ts";
 import type { Game } from "./stored-game.ts";
 
 const MAX_ACTIONS = 8;
@@ -14,8 +16,12 @@ const universe = createUniverse(await readPattern(await readFile("life.rle")));
 console.log(universe.generation, universe.population);`;
 
 /** The program that makes the game on screen. */
-export function snippetFor({ start, actions, generation }: Game): string {
-  if ("gzip" in start || actions.length > MAX_ACTIONS) return FROM_EXPORT;
+export function snippetFor(game: Game): string {
+  return attempt(() => programOf(game)).value ?? FROM_EXPORT;
+}
+
+function programOf({ start, actions, generation }: Game): string | undefined {
+  if ("gzip" in start || actions.length > MAX_ACTIONS) return undefined;
   const opening = openingOf(start);
   const lines = [];
   let reached = opening.generation;
@@ -25,7 +31,9 @@ export function snippetFor({ start, actions, generation }: Game): string {
   };
   for (const action of actions) {
     stepTo(action.at);
-    lines.push(lineFor(action));
+    const line = lineFor(action);
+    if (!line) return undefined;
+    lines.push(line);
     if ("clear" in action) reached = 0n;
   }
   if (generation !== undefined) stepTo(generation);
@@ -37,12 +45,12 @@ export function snippetFor({ start, actions, generation }: Game): string {
     ...lines,
     "console.log(universe.generation, universe.population);",
   ].join("\n");
-  if (code.length > MAX_CODE_LENGTH) return FROM_EXPORT;
+  if (code.length > MAX_CODE_LENGTH) return undefined;
   const names = IMPORTS.filter((name) => code.includes(`${name}(`));
   return `import { ${names.join(", ")} } from "@parlour/life";\n\n${code}`;
 }
 
-function openingOf(start: Exclude<Journal["start"], { gzip: string }>) {
+function openingOf(start: Exclude<Cells, { gzip: string }>) {
   if ("text" in start) {
     return {
       code: `const pattern = parsePattern(${templateOf(start.text.trim())});`,
@@ -64,7 +72,10 @@ function templateOf(text: string): string {
   return `\`${text.replace(/[\\`]|\$(?=\{)/g, "\\$&")}\``;
 }
 
-function lineFor(action: Action): string {
+function lineFor(action: Edit): string | undefined {
+  if ("cut" in action || ["state", "shift", "table"].some((detail) => detail in action))
+    return undefined;
+  if ("paste" in action) return `universe.place(parsePattern(${templateOf(action.paste.trim())}));`;
   if ("clear" in action) return "universe.clear();";
   if ("rule" in action) {
     return `universe = createUniverse(withRule(universe.toPattern(), ${JSON.stringify(action.rule)}));`;

@@ -1,46 +1,70 @@
-import { describeRule, parsePattern } from "@parlour/life";
+import type { Edit } from "@parlour/life-viewer";
 import { isObject, isWhole, parseJson } from "../../shared/storage/json.ts";
 import type { Codec } from "../../shared/storage/index.ts";
-import { densities, MAX_PLAIN_TEXT_LENGTH, type Cells } from "./engine/cells.ts";
-import type { Action, Journal, Place } from "./engine/journal.ts";
-import type { Pace } from "./engine/pacer.ts";
+import { densities, type Cells } from "./engine/cells.ts";
 
-export interface Game extends Journal, Pace {
-  /** Tells this game from others while the page is open. It is not stored. */
-  readonly id: number;
+/** Coordinates and counts are decimal strings, since they can pass what a number holds. */
+export type Pair = readonly [string, string];
+
+/**
+ * Life is deterministic, so a game is its first cells, what was done to them and when, and the
+ * generation reached. That keeps a 2048 × 2048 soup to a few dozen bytes in storage and in a link.
+ */
+export interface Game {
   readonly title: string;
   /** What to watch for. */
   readonly note?: string | undefined;
   /** A cell that is ringed at the start. */
-  readonly mark?: Place | undefined;
-  /** The generation reached, or `undefined` for a game that has not been shown yet. */
+  readonly mark?: Pair | undefined;
+  readonly start: Cells;
+  readonly actions: readonly Edit[];
+  /** The cells part of the way, after so many actions, which spares a long replay. */
+  readonly checkpoint?: { readonly cells: Cells; readonly actions: number } | undefined;
+  /** The generation reached. A game that has none plays when it is opened. */
   readonly generation?: string | undefined;
+  /** The plot: generations with their populations. */
+  readonly trend?: readonly Pair[] | undefined;
+  /** Steps a second. 0 is as many as the engine can make. */
+  readonly speed: number;
+  /** A step is 2 to the power of this many generations. */
+  readonly power: number;
 }
 
-export type Scene = Pick<Game, "title" | "note" | "mark" | "start" | "speed">;
+export type Scene = Pick<Game, "title" | "note" | "mark" | "start" | "generation" | "speed">;
 
-/** Steps a second. 0 is as many as the engine can make. */
 export const speeds = [1, 2, 5, 10, 20, 30, 60, 0];
 export const MAX_POWER = 40;
 
-const VERSION = 1;
+const VERSION = 2;
 const MAX_SOUP_SIDE = 4096;
 const MAX_TEXT_LENGTH = 200;
 
-let lastId = 0;
-
-export function newGame({ title, ...scene }: Scene): Game {
-  return { ...scene, title: title.slice(0, MAX_TEXT_LENGTH), id: ++lastId, actions: [], power: 0 };
+export function newGame({ title, note, ...scene }: Scene): Game {
+  const short = { title: title.slice(0, MAX_TEXT_LENGTH), note: note?.slice(0, MAX_TEXT_LENGTH) };
+  return { ...scene, ...short, actions: [], power: 0 };
 }
 
 export const lifeCodec: Codec<Game> = {
   kind: "life",
-  serialize: (game) => JSON.stringify({ game: "life", version: VERSION, ...game, id: undefined }),
+  // What is large and seldom changes comes first, which keeps the history's steps small.
+  serialize: ({ title, note, mark, start, checkpoint, actions, ...rest }) =>
+    JSON.stringify({
+      game: "life",
+      version: VERSION,
+      title,
+      note,
+      mark,
+      start,
+      checkpoint,
+      actions,
+      ...rest,
+    }),
   deserialize: readGame,
   describe: ({ title, generation = "0" }) =>
     `${title}, generation ${BigInt(generation).toLocaleString("en")}`,
 };
 
+/** It checks the form. Whether the cells and rules make sense shows when the game is opened. */
 function readGame(text: string): Game {
   const saved = parseJson(text);
   if (!isObject(saved) || saved.game !== "life") throw new Error("It is not a game of Life");
@@ -55,24 +79,24 @@ function readGame(text: string): Game {
   const optional = <Value>(name: string, isRight: (value: unknown) => value is Value) =>
     saved[name] === undefined ? undefined : field(name, isRight);
 
-  field("version", (value) => value === VERSION);
+  field("version", (value) => isWhole(value, 1, VERSION));
   const actions = field(
     "actions",
-    (value): value is Action[] => Array.isArray(value) && value.every(isAction),
+    (value): value is Edit[] => Array.isArray(value) && value.every(isAction),
   );
   return {
-    id: ++lastId,
     title: field("title", isShortText),
     note: optional("note", isShortText),
-    mark: optional("mark", isPlace),
+    mark: optional("mark", isPair),
     start: field("start", isCells),
     actions,
     checkpoint: optional(
       "checkpoint",
-      (value): value is Journal["checkpoint"] =>
+      (value): value is Game["checkpoint"] =>
         isObject(value) && isCells(value.cells) && isWhole(value.actions, 0, actions.length),
     ),
     generation: optional("generation", isCount),
+    trend: optional("trend", isPairs),
     speed: field("speed", (value): value is number => speeds.includes(value as number)),
     power: field("power", (value) => isWhole(value, 0, MAX_POWER)),
   };
@@ -86,29 +110,28 @@ function isCount(value: unknown): value is string {
   return typeof value === "string" && /^-?\d{1,1000}$/.test(value);
 }
 
-function isPlace(value: unknown): value is Place {
+function isPair(value: unknown): value is Pair {
   return Array.isArray(value) && value.length === 2 && value.every(isCount);
 }
 
-/** A wrong rule throws the engine's own error, which says more than "damaged". */
-function isAction(value: unknown): value is Action {
-  if (!isObject(value) || !isCount(value.at) || Object.keys(value).length !== 2) return false;
-  if (typeof value.rule === "string") return Boolean(describeRule(value.rule));
-  const places = value.plant ?? value.erase;
-  return value.clear === true || (Array.isArray(places) && places.every(isPlace));
+function isPairs(value: unknown): value is Pair[] {
+  return Array.isArray(value) && value.every(isPair);
+}
+
+function isAction(value: unknown): value is Edit {
+  if (!isObject(value) || !isCount(value.at)) return false;
+  return ["plant", "erase"].every((kind) => !(kind in value) || isPairs(value[kind]));
 }
 
 function isCells(value: unknown): value is Cells {
   if (!isObject(value) || Object.keys(value).length !== 1) return false;
   const { soup, text, gzip } = value;
-  if (typeof text === "string")
-    return text.length <= MAX_PLAIN_TEXT_LENGTH && Boolean(parsePattern(text));
-  if (typeof gzip === "string") return /^[A-Za-z\d+/]+=*$/.test(gzip);
   return (
-    isObject(soup) &&
-    isWhole(soup.width, 1, MAX_SOUP_SIDE) &&
-    isWhole(soup.height, 1, MAX_SOUP_SIDE) &&
-    isWhole(soup.seed, 0, Number.MAX_SAFE_INTEGER) &&
-    densities.some((density) => density === soup.density)
+    typeof (text ?? gzip) === "string" ||
+    (isObject(soup) &&
+      isWhole(soup.width, 1, MAX_SOUP_SIDE) &&
+      isWhole(soup.height, 1, MAX_SOUP_SIDE) &&
+      isWhole(soup.seed, 0, Number.MAX_SAFE_INTEGER) &&
+      densities.some((density) => density === soup.density))
   );
 }

@@ -17,11 +17,11 @@ export function useEngineTask() {
 
   function run(work: (engine: Remote<Engine>) => Promise<void>) {
     current.current?.abort();
-    current.current = new AbortController();
+    const { signal } = (current.current = new AbortController());
     setState({ isBusy: true });
-    withEngine(current.current.signal, work).then(
-      () => end(),
-      (error: unknown) => end(messageOf(error)),
+    withEngine(signal, work).then(
+      () => signal.aborted || end(),
+      (error: unknown) => signal.aborted || end(messageOf(error)),
     );
   }
 

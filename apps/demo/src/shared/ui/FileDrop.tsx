@@ -6,12 +6,18 @@ interface FileDropProps {
   label: string;
   hint?: string;
   accept?: string;
+  /** If set, `onFile` is called for each of several. */
+  multiple?: boolean;
   onFile: (file: File) => void;
 }
 
 /** A place to drop a file, which also opens the file chooser. */
-export function FileDrop({ label, hint, accept, onFile }: FileDropProps) {
+export function FileDrop({ label, hint, accept, multiple, onFile }: FileDropProps) {
   const [isOver, setIsOver] = useState(false);
+  const take = (files: FileList | null) =>
+    Array.from(files ?? [])
+      .slice(0, multiple ? Infinity : 1)
+      .forEach((file) => onFile(file));
   return (
     <label
       className="file-drop"
@@ -24,8 +30,7 @@ export function FileDrop({ label, hint, accept, onFile }: FileDropProps) {
       onDrop={(event) => {
         event.preventDefault();
         setIsOver(false);
-        const file = event.dataTransfer.files[0];
-        if (file) onFile(file);
+        take(event.dataTransfer.files);
       }}
     >
       <FileUp aria-hidden />
@@ -34,9 +39,9 @@ export function FileDrop({ label, hint, accept, onFile }: FileDropProps) {
       <input
         type="file"
         accept={accept}
+        multiple={multiple}
         onChange={({ target }) => {
-          const file = target.files?.[0];
-          if (file) onFile(file);
+          take(target.files);
           // Lets the same file be chosen again after it has been corrected.
           target.value = "";
         }}

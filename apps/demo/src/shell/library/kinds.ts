@@ -1,6 +1,8 @@
 import { historyCodec } from "../../games/bowling/history/history.ts";
 import { leagueCodec } from "../../games/bowling/league/stored-league.ts";
 import { matchCodec } from "../../games/bowling/match.ts";
+import { showSearch } from "../../games/life/screen.ts";
+import { searchCodec } from "../../games/life/search/stored-search.ts";
 import { lifeCodec } from "../../games/life/stored-game.ts";
 import { nightCodec } from "../../games/night/codec.ts";
 import { raceCodec } from "../../games/racer/game.ts";
@@ -25,6 +27,7 @@ export const kinds = new Map([
   kind(weaponsCodec, "Weapons", "rpsls", showWeapons),
   kind(raceCodec, "Races", "racer"),
   kind(lifeCodec, "Life boards", "life"),
+  kind(searchCodec, "Soup searches", "life", showSearch),
   kind(matchCodec, "Bowling games", "bowling"),
   kind(historyCodec, "Bowling history", "bowling/history"),
   kind(leagueCodec, "Leagues", "bowling/league"),

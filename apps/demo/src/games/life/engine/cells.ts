@@ -1,12 +1,4 @@
-import {
-  createBoard,
-  formatPattern,
-  LifeError,
-  parsePattern,
-  readPattern,
-  seededRandom,
-  type Pattern,
-} from "@parlour/life";
+import { createBoard, formatPattern, LifeError, seededRandom, type Pattern } from "@parlour/life";
 import { base64ToUint8Array, uint8ArrayToBase64 } from "uint8array-extras";
 
 export const densities = ["sparse", "normal", "dense"] as const;
@@ -22,7 +14,7 @@ export interface Soup {
 /** Cells as they are stored and shared: a soup, a pattern file's text, or that gzipped, in base64. */
 export type Cells = { readonly soup: Soup } | { readonly text: string } | { readonly gzip: string };
 
-export const MAX_PLAIN_TEXT_LENGTH = 2000;
+const MAX_PLAIN_TEXT_LENGTH = 2000;
 const MAX_CELLS_LISTED = 100_000n;
 const MAX_AREA_LISTED = 4096n * 4096n;
 
@@ -32,10 +24,9 @@ export function soupBoard({ width, height, density, seed }: Soup) {
   return board;
 }
 
-export async function unpackCells(cells: Cells): Promise<Pattern> {
-  if ("soup" in cells) return soupBoard(cells.soup).toPattern();
-  if ("text" in cells) return parsePattern(cells.text);
-  return readPattern(base64ToUint8Array(cells.gzip));
+export function inflate(gzip: string): Promise<string> {
+  const bytes = new Blob([base64ToUint8Array(gzip)]).stream();
+  return new Response(bytes.pipeThrough(new DecompressionStream("gzip"))).text();
 }
 
 export async function packCells(pattern: Pattern): Promise<Cells> {

@@ -1,21 +1,23 @@
-import { analyze, readPattern } from "@parlour/life";
+import { analyze, census, formatPattern, parsePattern } from "@parlour/life";
+import { searchSoups } from "@parlour/life/search";
 import { expose } from "comlink";
-import { packCells, unpackCells, type Cells } from "./cells.ts";
-import type { Journal } from "./journal.ts";
-import { Session } from "./session.ts";
-import { World } from "./world.ts";
+import { encode } from "modern-gif";
+import { soupBoard, type Soup } from "./cells.ts";
+import { readFile } from "./files.ts";
+import { gridToHold } from "./surface.ts";
 
+/** The page's heavy work, beside the viewer's. Cells come and go as a pattern file's text. */
 const engine = {
-  /** Opens a game, whose session then answers the calls that have waited on `port`. */
-  async open(journal: Journal, onChange: () => void, port: MessagePort) {
-    expose(new Session(await World.open(journal), onChange), port);
-  },
-  async read(file: Blob) {
-    const pattern = await readPattern(new Uint8Array(await file.arrayBuffer()));
-    return { name: pattern.name, cells: await packCells(pattern) };
-  },
-  async analyze(cells: Cells) {
-    return analyze(await unpackCells(cells));
+  readFile,
+  searchSoups,
+  soup: (soup: Soup) => formatPattern(soupBoard(soup).toPattern()),
+  analyze: (text: string) => analyze(parsePattern(text)),
+  census: (text: string) => census(parsePattern(text), { places: true }),
+  gridToHold: (start: string, now: string) =>
+    gridToHold(parsePattern(start), parsePattern(now, { marks: true }).bounds),
+  gif(pictures: ImageData[], delay: number) {
+    const { width = 1, height = 1 } = pictures[0] ?? {};
+    return encode({ width, height, frames: pictures.map(({ data }) => ({ data, delay })) });
   },
 };
 

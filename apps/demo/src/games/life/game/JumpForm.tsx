@@ -1,10 +1,10 @@
+import type { LifeViewerElement } from "@parlour/life-viewer";
 import { FastForward } from "lucide-react";
 import { useState, type SubmitEvent } from "react";
-import { Button, TextField } from "../../../shared/ui/index.ts";
+import { Button, messageOf, TextField } from "../../../shared/ui/index.ts";
 import { parseCount } from "./counts.ts";
-import type { LiveGame } from "./live-game.ts";
 
-export function JumpForm({ live }: { live: LiveGame }) {
+export function JumpForm({ viewer }: { viewer: LifeViewerElement }) {
   const [typed, setTyped] = useState("1,000");
   const [error, setError] = useState<string>();
 
@@ -15,8 +15,8 @@ export function JumpForm({ live }: { live: LiveGame }) {
       generations ? undefined : "Enter a whole number of up to 200 digits, like 1000, 1e9 or 2^40",
     );
     if (!generations) return;
-    void live.session?.scheduler.jump(generations);
-    live.viewport.bringIntoView();
+    viewer.step(generations).catch((cause: unknown) => setError(messageOf(cause)));
+    viewer.scrollIntoView({ block: "nearest" });
   }
 
   return (

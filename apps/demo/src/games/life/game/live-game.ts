@@ -1,159 +1,192 @@
-import { proxy, transfer, wrap, type Remote } from "comlink";
+import type { Bounds } from "@parlour/life";
+import type { Journal, LifeViewerElement } from "@parlour/life-viewer";
+import type { OpenRecord } from "../../../shared/storage/index.ts";
 import { messageOf } from "../../../shared/ui/message.ts";
 import { createSignal } from "../../../shared/ui/signal.ts";
-import type { Window } from "../board/camera.ts";
-import { Viewport, type ViewportFrame } from "../board/viewport.ts";
+import { inflate, type Cells } from "../engine/cells.ts";
 import { withEngine } from "../engine/connect.ts";
-import type { Pace } from "../engine/pacer.ts";
-import type { Frame, Session, Status } from "../engine/session.ts";
-import type { Game } from "../stored-game.ts";
-import { withSample, type Sample } from "./trend.ts";
+import type { Game, Pair } from "../stored-game.ts";
+import { withSample } from "./trend.ts";
 
-export interface Readings extends Status {
-  /** Generations a second, while playing. */
-  readonly rate: number | undefined;
+/** `behind` is a replay that was stopped on its way. */
+type Phase = { is: "opening" | "replaying" | "open" | "behind" } | { is: "failed"; cause: string };
+
+/** In milliseconds. */
+const START_DELAY = 900;
+const SAVE_EVERY = 3000;
+const MAX_CHECKPOINT_LENGTH = 1_000_000;
+
+/** Keeps a viewer and the open record in step: each follows what is done to the other. */
+export class LiveGame {
+  readonly viewer: LifeViewerElement;
+  readonly phase = createSignal<Phase>({ is: "opening" });
+  trend: readonly Pair[] = [];
+  /** The first cells, as text. */
+  start = "";
+  #record: OpenRecord<Game> | undefined;
+  /** The game as it was last read or written, and the viewer's journal then. */
+  #game: Game | undefined;
+  #journal: Journal | undefined;
+  #loaded: string | undefined;
+  #first = "0";
+  #opening = new AbortController();
+  /** Whether the latest step of the history is a run that is still going on. */
+  #isRunning = false;
+  #savedAt = 0;
+
+  constructor(viewer: LifeViewerElement) {
+    this.viewer = viewer;
+  }
+
+  /** Returns what saves the game and lets go of it. */
+  connect(): () => void {
+    const stop = new AbortController();
+    const { viewer } = this;
+    const on = (target: EventTarget, type: string, listener: () => unknown) =>
+      target.addEventListener(type, listener, { signal: stop.signal });
+    on(viewer, "change", () => this.#follow());
+    on(viewer, "commit", () => {
+      this.save();
+      this.#isRunning = false;
+    });
+    on(viewer, "pause", () => this.save());
+    on(window, "pagehide", () => this.save());
+    on(document, "visibilitychange", () => this.save());
+    return () => {
+      this.save();
+      stop.abort();
+      this.#opening.abort();
+    };
+  }
+
+  /** Shows the record's game, unless that came from here. */
+  show(record: OpenRecord<Game>, game: Game, mayPlay: boolean): void {
+    const [isOurs, isAnother] = [game === this.#game, record.id !== this.#record?.id];
+    if (isAnother && !isOurs) this.save();
+    this.#record = record;
+    [this.viewer.speed, this.viewer.stride] = [game.speed || Infinity, 1n << BigInt(game.power)];
+    if (!isOurs) this.open(game, mayPlay && isAnother && game.generation === undefined);
+  }
+
+  open(game: Game, plays = false): void {
+    this.#opening.abort();
+    const { signal } = (this.#opening = new AbortController());
+    [this.#game, this.#journal, this.#isRunning] = [game, undefined, false];
+    this.viewer.stop();
+    if (this.phase.get().is !== "open") this.phase.set({ is: "replaying" });
+    this.#restore(game, signal).then(
+      (isWhole) => {
+        if (signal.aborted) return;
+        [this.#journal, this.trend] = [this.viewer.journal, game.trend ?? []];
+        this.#follow();
+        this.phase.set({ is: isWhole ? "open" : "behind" });
+        const playIfLeftAlone = () => this.#game === game && !signal.aborted && this.viewer.play();
+        if (plays) setTimeout(playIfLeftAlone, START_DELAY);
+      },
+      (error: unknown) =>
+        signal.aborted || this.phase.set({ is: "failed", cause: messageOf(error) }),
+    );
+  }
+
+  /** Stores what the viewer has come to, and gives the game as it then stands. */
+  save(): Game | undefined {
+    const [before, { journal }] = [this.#journal, this.viewer];
+    if (!before || !this.#game || isSame(before, journal)) return this.#game;
+    const { edits, generation, checkpoint } = journal;
+    const game = (this.#game = {
+      ...this.#game,
+      actions: edits,
+      checkpoint:
+        checkpoint && checkpoint.pattern.length <= MAX_CHECKPOINT_LENGTH
+          ? { cells: { text: checkpoint.pattern }, actions: checkpoint.edits }
+          : undefined,
+      generation,
+      trend: this.trend,
+    });
+    if (this.phase.get().is === "behind") {
+      // The rest of the saved game is not to be written over.
+      this.#record?.start(game);
+      this.phase.set({ is: "open" });
+    } else if (this.#isRunning && edits === before.edits) this.#record?.amend(game);
+    else this.#record?.set(game, labelOf(before, journal));
+    [this.#journal, this.#isRunning, this.#savedAt] = [
+      journal,
+      this.viewer.playing,
+      performance.now(),
+    ];
+    return game;
+  }
+
+  setPace(pace: Partial<Pick<Game, "speed" | "power">>): void {
+    if (this.#game) this.#record?.amend((this.#game = { ...this.#game, ...pace }));
+  }
+
+  /** Outlines areas until the cells change, and shows one of them or else the whole board. */
+  point(areas: readonly Bounds[], one?: Bounds): void {
+    this.viewer.marks = areas;
+    this.viewer.fit(one);
+    this.viewer.scrollIntoView({ block: "nearest" });
+  }
+
+  /** Undoes or redoes, once all that the viewer was asked before is in the history. */
+  async travel(way: "undo" | "redo"): Promise<void> {
+    this.viewer.stop();
+    await this.viewer.step(0);
+    this.#record?.history[way]?.run();
+  }
+
+  async #restore(game: Game, signal: AbortSignal): Promise<boolean> {
+    const { viewer } = this;
+    const { start, actions: edits, checkpoint, generation } = game;
+    if (JSON.stringify(start) !== this.#loaded) {
+      this.#loaded = undefined;
+      this.phase.set({ is: "opening" });
+      viewer.pattern = this.start = await textOf(start, signal);
+      await viewer.ready;
+      signal.throwIfAborted();
+      [this.#loaded, this.#first] = [JSON.stringify(start), viewer.journal.generation];
+      this.phase.set({ is: "replaying" });
+    }
+    const passed = checkpoint && {
+      edits: checkpoint.actions,
+      pattern: await textOf(checkpoint.cells, signal),
+    };
+    signal.throwIfAborted();
+    return viewer.restore({ edits, generation: generation ?? this.#first, checkpoint: passed });
+  }
+
+  #follow(): void {
+    const { viewer } = this;
+    const { generation, population, journal, playing } = viewer;
+    if (!this.#journal) return;
+    this.trend = withSample(this.trend, generation, population);
+    const [x, y] = this.#game?.mark?.map(BigInt) ?? [];
+    const isAtStart = generation === 0n && journal.edits.length === 0;
+    viewer.marks =
+      isAtStart && x !== undefined && y !== undefined ? [{ x, y, width: 1n, height: 1n }] : [];
+    const hasBegun = !this.#isRunning && journal.edits === this.#journal.edits;
+    if (playing && (hasBegun || performance.now() - this.#savedAt > SAVE_EVERY)) this.save();
+  }
 }
 
-/** All in milliseconds. Figures and the plot change less often than the board, to spare the page. */
-const START_DELAY = 900;
-const READINGS_EVERY = 100;
-const TREND_EVERY = 400;
-const RATE_OVER = 1500;
-const SAVE_EVERY = 3000;
+export const isSame = (a: Journal, b: Journal) =>
+  a.edits === b.edits && a.generation === b.generation;
 
-const FRAMES_A_SECOND = 60;
-/** Up to this many steps a second, the figures change with every step. */
-const READABLE_SPEED = 10;
+async function textOf(cells: Cells, signal: AbortSignal): Promise<string> {
+  if ("text" in cells) return cells.text;
+  const done = new AbortController();
+  const text = await ("gzip" in cells
+    ? inflate(cells.gzip)
+    : withEngine(done.signal, (engine) => engine.soup(cells.soup)).finally(() => done.abort()));
+  signal.throwIfAborted();
+  return text;
+}
 
-/** The page's end of a game that runs in a worker: its canvas, its figures and its stored form. */
-export class LiveGame {
-  readonly viewport = new Viewport((window) => this.#fetchFrame(window));
-  readonly readings = createSignal<Readings | undefined>(undefined);
-  readonly trend = createSignal<readonly Sample[]>([]);
-  /** Why the game could not be opened. */
-  readonly failure = createSignal<string | undefined>(undefined);
-  /** The game as it now stands, which may be ahead of what is stored. */
-  game: Game;
-  session: Remote<Session> | undefined;
-  readonly #save: (game: Game) => void;
-  #saved: Game;
-  #samples: Sample[] = [];
-  #recent: { time: number; generation: bigint }[] = [];
-  readonly #doneAt = { readings: 0, trend: 0, save: 0 };
-
-  constructor(game: Game, save: (game: Game) => void) {
-    this.game = this.#saved = game;
-    this.#save = save;
-  }
-
-  /** Starts the worker, and returns what saves the game and ends it. */
-  connect(plays: boolean): () => void {
-    const stop = new AbortController();
-    const { signal } = stop;
-    const { game } = this;
-    const { start, actions, checkpoint, generation } = game;
-    // The port holds what the user asks for while the worker starts, so that none of it is lost.
-    const { port1, port2 } = new MessageChannel();
-    const session = (this.session = wrap<Session>(port1));
-    withEngine(signal, async (engine) => {
-      const journal = { start, actions, checkpoint };
-      await Promise.all([
-        engine.open(journal, proxy(this.viewport.refresh), transfer(port2, [port2])),
-        session.scheduler.setPace({ speed: game.speed, power: game.power }),
-        session.replay(journal, generation === undefined ? undefined : BigInt(generation)),
-      ]);
-      if (plays) await session.scheduler.play(START_DELAY);
-    }).catch((error: unknown) => {
-      stop.abort();
-      this.failure.set(messageOf(error));
-    });
-    addEventListener("pagehide", this.#store, { signal });
-    document.addEventListener("visibilitychange", this.#store, { signal });
-    signal.addEventListener("abort", () => {
-      port1.close();
-      this.session = undefined;
-      this.readings.set(undefined);
-    });
-    return () => {
-      this.#store();
-      stop.abort();
-    };
-  }
-
-  readonly togglePlay = (): void => {
-    const scheduler = this.session?.scheduler;
-    void (this.readings.get()?.isPlaying ? scheduler?.stop() : scheduler?.play());
-  };
-
-  setPace(change: Partial<Pace>): void {
-    this.game = { ...this.game, ...change };
-    this.#recent = [];
-    void this.session?.scheduler.setPace({ speed: this.game.speed, power: this.game.power });
-    this.#store();
-  }
-
-  readonly #store = (): void => {
-    if (this.game !== this.#saved) this.#save((this.#saved = this.game));
-  };
-
-  async #fetchFrame(window: Window): Promise<ViewportFrame | undefined> {
-    const frame = await this.session?.frame(window);
-    if (!frame) return undefined;
-    this.#record(frame);
-    this.#report(frame.status);
-    const { area, grid, generation, isPlaying } = frame.status;
-    const mark = generation === 0n && this.game.actions.length === 0 ? this.game.mark : undefined;
-    this.viewport.ring("mark", mark && [BigInt(mark[0]), BigInt(mark[1])]);
-    // At a step a frame or more, waiting to be told of the next step would miss frames.
-    if (isPlaying && (this.game.speed || Infinity) >= FRAMES_A_SECOND) this.viewport.refresh();
-    return {
-      window: frame.window,
-      pixels: frame.pixels,
-      area,
-      isGrid: Boolean(grid?.width && grid.height),
-    };
-  }
-
-  #record({ status, journal, isSettled }: Frame): void {
-    if (!isSettled) return;
-    const generation = String(status.generation);
-    if (journal || generation !== this.game.generation) {
-      this.game = { ...this.game, checkpoint: undefined, ...(journal ?? this.game), generation };
-    }
-    if (journal || this.#isDue("save", SAVE_EVERY, status)) this.#store();
-  }
-
-  #report(status: Status): void {
-    const { generation, population, isPlaying } = status;
-    const time = performance.now();
-    if (!isPlaying) this.#recent = [];
-    else if (generation !== this.#recent.at(-1)?.generation)
-      this.#recent.push({ time, generation });
-    while (this.#recent.length > 2 && time - (this.#recent[1]?.time ?? time) > RATE_OVER) {
-      this.#recent.shift();
-    }
-    // The first entry is when play was pressed, not when a step was made.
-    const [first, last] = [this.#recent[1], this.#recent.at(-1)];
-    const rate =
-      first && last && last !== first
-        ? (Number(last.generation - first.generation) * 1000) / (last.time - first.time)
-        : undefined;
-
-    this.#samples = withSample(this.#samples, { generation, population });
-    const shown = this.readings.get();
-    const isFast = isPlaying === shown?.isPlaying && (this.game.speed || Infinity) > READABLE_SPEED;
-    if (this.#isDue("readings", isFast ? READINGS_EVERY : 0, status)) {
-      this.readings.set({ ...status, rate });
-    }
-    if (this.#isDue("trend", TREND_EVERY, status)) this.trend.set(this.#samples);
-  }
-
-  /** At rest everything is due at once. */
-  #isDue(job: "readings" | "trend" | "save", every: number, status: Status): boolean {
-    const now = performance.now();
-    const isMoving = status.isPlaying || status.jump !== undefined;
-    if (isMoving && now - this.#doneAt[job] < every) return false;
-    this.#doneAt[job] = now;
-    return true;
-  }
+/** What follows "Undo". */
+function labelOf(before: Journal, { edits, generation }: Journal): string {
+  const [last, gained] = [edits.at(-1), BigInt(generation) - BigInt(before.generation)];
+  if (edits.length > before.edits.length && last && "clear" in last) return "Clear";
+  if (gained < 0n || edits.length < before.edits.length) return "going back";
+  if (edits === before.edits) return "the run";
+  return last && "rule" in last ? "the change of rule" : "the drawing";
 }

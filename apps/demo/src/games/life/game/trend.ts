@@ -1,19 +1,17 @@
-export interface Sample {
-  readonly generation: bigint;
-  readonly population: bigint;
-}
+import type { Pair } from "../stored-game.ts";
 
 const MAX_SAMPLES = 200n;
 
 /**
- * Adds the latest sample to a game's history. Samples from a future that was undone are dropped,
- * and the rest are thinned to even spacing, so that the history never grows.
+ * Adds the latest sample to a game's plot. Samples from a future that was undone are dropped, and
+ * the rest are thinned to even spacing, so that the plot never grows.
  */
-export function withSample(trend: readonly Sample[], latest: Sample): Sample[] {
-  const past = trend.filter(({ generation }) => generation < latest.generation);
-  const first = past[0]?.generation ?? latest.generation;
+export function withSample(trend: readonly Pair[], generation: bigint, population: bigint): Pair[] {
+  const past = trend.filter(([at]) => BigInt(at) < generation);
+  const first = BigInt(past[0]?.[0] ?? generation);
   let spacing = 1n;
-  while (spacing * MAX_SAMPLES < latest.generation - first) spacing *= 2n;
-  const slot = (sample?: Sample) => sample && (sample.generation - first) / spacing;
-  return [...past.filter((sample, index) => slot(sample) !== slot(past[index - 1])), latest];
+  while (spacing * MAX_SAMPLES < generation - first) spacing *= 2n;
+  const slots = past.map(([at]) => (BigInt(at) - first) / spacing);
+  const kept = past.filter((_, index) => slots[index] !== slots[index - 1]);
+  return [...kept, [String(generation), String(population)]];
 }

@@ -31,6 +31,11 @@ export function verdictOn(analysis: Analysis): { headline: string; detail: strin
       };
     case "unknown": {
       const { growth, source } = analysis;
+      if (!growth && generation === 0)
+        return {
+          headline: "Too large to tell",
+          detail: "It has more cells, or lies wider, than can be followed.",
+        };
       if (!growth)
         return { headline: "No end in sight", detail: `It had not settled after ${after}.` };
       const gain = `It gains ${counted(growth.cells, "cell")} every ${counted(growth.period, "generation")}.`;

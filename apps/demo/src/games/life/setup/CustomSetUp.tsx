@@ -46,7 +46,7 @@ export function CustomSetUp({ onStart }: { onStart: (scene: Scene) => void }) {
   const [width, setWidth] = useState(160);
   const [threshold, setThreshold] = useState(160);
   const [invert, setInvert] = useState(false);
-  const { latest, error } = useAsync(source, ({ from }, signal) => loadPicture(from, signal));
+  const { latest, error } = useAsync(source, ({ from }) => loadPicture(from));
   const [name, image] = [latest?.question.name ?? "", latest?.answer];
   const pixels = useMemo(
     () => image && pixelsOf(image, { width, height: (width * 5) / 8 }),

@@ -1,27 +1,29 @@
-import { useState, type SubmitEvent } from "react";
+import { useRef, useState, type SubmitEvent } from "react";
 import { Button, FileDrop, Notice, TextArea } from "../../../shared/ui/index.ts";
 import type { Scene } from "../stored-game.ts";
 import { useEngineTask } from "../useEngineTask.ts";
 import { PresetCards } from "./PresetCards.tsx";
 import { gallery } from "./gallery.ts";
 
-const MAX_MEBIBYTES = 128;
 const SPEED = 30;
 
 export function PatternSetUp({ onStart }: { onStart: (scene: Scene) => void }) {
   const [pasted, setPasted] = useState("");
+  const [waiting, setWaiting] = useState<string>();
+  const files = useRef<{ pattern?: File; rules: File[] }>({ rules: [] });
   const task = useEngineTask();
 
+  /** A pattern and its rule may come together, or in either order. */
   function open(file: File) {
-    task.run(async (engine) => {
-      if (file.size > MAX_MEBIBYTES * 2 ** 20) {
-        throw new Error(`The file is larger than the limit of ${MAX_MEBIBYTES} MiB`);
-      }
-      if (file.type.startsWith("image/"))
-        throw new Error("This is a picture: open it under Custom");
-      const { name, cells } = await engine.read(file);
-      onStart({ title: name ?? file.name, speed: SPEED, start: cells });
-    });
+    const given = files.current;
+    if (/\.rule$/i.test(file.name)) given.rules.push(file);
+    else given.pattern = file;
+    const { pattern, rules } = given;
+    setWaiting(pattern ? undefined : file.name);
+    if (!pattern) return;
+    task.run(async (engine) =>
+      onStart({ ...(await engine.readFile(pattern, rules)), speed: SPEED }),
+    );
   }
 
   function submit(event: SubmitEvent) {
@@ -34,7 +36,8 @@ export function PatternSetUp({ onStart }: { onStart: (scene: Scene) => void }) {
       <div className="columns">
         <FileDrop
           label="Drop or choose a pattern file"
-          hint="RLE, plaintext, Life 1.05 and 1.06, macrocell or MCell, gzipped or not"
+          hint="RLE, macrocell, plaintext, Life 1.0x or MCell; zipped or not; with any .rule file"
+          multiple
           onFile={open}
         />
         <form className="life-form" onSubmit={submit}>
@@ -50,6 +53,7 @@ export function PatternSetUp({ onStart }: { onStart: (scene: Scene) => void }) {
           </Button>
         </form>
       </div>
+      {waiting && <Notice>{waiting} is ready. Now drop or paste its pattern.</Notice>}
       {task.isBusy && (
         <Notice actions={<Button onClick={task.cancel}>Cancel</Button>}>
           Reading the pattern…

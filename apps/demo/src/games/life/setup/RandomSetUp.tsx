@@ -1,4 +1,4 @@
-import { Dices, Play } from "lucide-react";
+import { Dices, Pencil, Play } from "lucide-react";
 import { useMemo, useState } from "react";
 import { Button, Segmented, Select } from "../../../shared/ui/index.ts";
 import { Preview } from "../board/Preview.tsx";
@@ -29,6 +29,11 @@ export function RandomSetUp({ onStart }: { onStart: (scene: Scene) => void }) {
     return soupBoard({ ...shown, density, seed }).toPattern();
   }, [width, height, density, seed]);
   const title = `${DENSITY_NAMES[density]} soup`;
+
+  function startBlank() {
+    const text = `x = 0, y = 0, rule = B3/S23:T${width},${height}\n!`;
+    onStart({ title: "Blank board", speed, start: { text }, generation: "0" });
+  }
 
   return (
     <div className="life-composer">
@@ -69,6 +74,9 @@ export function RandomSetUp({ onStart }: { onStart: (scene: Scene) => void }) {
           </Button>
           <Button size="large" icon={Dices} onClick={() => setSeed(freshSeed())}>
             Shuffle
+          </Button>
+          <Button size="large" icon={Pencil} onClick={startBlank}>
+            Blank board
           </Button>
         </div>
       </div>

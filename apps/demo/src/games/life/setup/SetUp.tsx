@@ -1,4 +1,6 @@
 import { Panel, Tabs } from "../../../shared/ui/index.ts";
+import type { Source } from "../screen.ts";
+import { SoupSearch } from "../search/SoupSearch.tsx";
 import type { Scene } from "../stored-game.ts";
 import { CustomSetUp } from "./CustomSetUp.tsx";
 import { discoveries } from "./discoveries.ts";
@@ -7,8 +9,12 @@ import { PatternSetUp } from "./PatternSetUp.tsx";
 import { RandomSetUp } from "./RandomSetUp.tsx";
 import "./setup.css";
 
-const SOURCES = { Random: RandomSetUp, Custom: CustomSetUp, Patterns: PatternSetUp };
-export type Source = keyof typeof SOURCES;
+const SOURCES = {
+  Random: RandomSetUp,
+  Custom: CustomSetUp,
+  Patterns: PatternSetUp,
+  Search: SoupSearch,
+};
 const TABS = (Object.keys(SOURCES) as Source[]).map((value) => ({ value, label: value }));
 
 interface SetUpProps {

@@ -1,15 +1,15 @@
 import { createBoard, fromImage, type ImageOptions, type Pattern } from "@parlour/life";
-import type { Size } from "../board/camera.ts";
+
+interface Size {
+  readonly width: number;
+  readonly height: number;
+}
 
 const MAX_MEGAPIXELS = 110;
 
 /** Loads a picture. Its size is checked before the browser is asked to decode it. */
-export async function loadPicture(
-  from: string | File,
-  signal: AbortSignal,
-): Promise<HTMLImageElement> {
-  const address = typeof from === "string" ? from : URL.createObjectURL(from);
-  signal.addEventListener("abort", () => URL.revokeObjectURL(address));
+export async function loadPicture(from: string | File): Promise<HTMLImageElement> {
+  const address = typeof from === "string" ? from : await addressOf(from);
   const image = new Image();
   await new Promise((resolve, reject) => {
     image.onload = resolve;
@@ -20,7 +20,30 @@ export async function loadPicture(
   if (width * height > MAX_MEGAPIXELS * 1e6) {
     throw new Error(`It has ${width} × ${height} pixels; the limit is ${MAX_MEGAPIXELS} million`);
   }
+  // A browser that will not give up the pixels says so now, and not while the page is drawn.
+  pixelsOf(image, { width: 1, height: 1 });
   return image;
+}
+
+/** From a blob's address, an SVG with a foreignObject may be drawn but not read back. */
+function addressOf(file: File): Promise<string> {
+  const reader = new FileReader();
+  reader.readAsDataURL(file);
+  return new Promise(
+    (resolve) => (reader.onloadend = () => resolve(String(reader.result as string | null))),
+  );
+}
+
+/** Shrinking by more than half at once skips pixels, and leaves specks where there was grey. */
+function shrunk(image: HTMLImageElement, own: Size, { width, height }: Size): CanvasImageSource {
+  let source: CanvasImageSource = image;
+  const halvings = Math.ceil(Math.log2(Math.min(own.width / width, own.height / height))) - 1;
+  for (let times = 2 ** halvings; times >= 2; times /= 2) {
+    const half = new OffscreenCanvas(width * times, height * times);
+    half.getContext("2d")?.drawImage(source, 0, 0, half.width, half.height);
+    source = half;
+  }
+  return source;
 }
 
 /** A picture centred on a board, a pixel a cell. A small one grows by whole pixels, unblurred. */
@@ -35,8 +58,14 @@ export function pixelsOf(image: HTMLImageElement, board: Size): ImageData {
   const scale = room < 1 ? room : Math.floor(room);
   const [width, height] = [Math.ceil(own.width * scale), Math.ceil(own.height * scale)];
   context.imageSmoothingEnabled = scale < 1;
-  context.imageSmoothingQuality = "high";
-  context.drawImage(image, (board.width - width) >> 1, (board.height - height) >> 1, width, height);
+  const source = shrunk(image, own, { width, height });
+  context.drawImage(
+    source,
+    (board.width - width) >> 1,
+    (board.height - height) >> 1,
+    width,
+    height,
+  );
   return context.getImageData(0, 0, board.width, board.height);
 }
 
