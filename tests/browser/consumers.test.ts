@@ -1,8 +1,12 @@
 import { chromium } from "@playwright/test";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { build, preview } from "vite";
 import { afterAll, beforeAll, expect, onTestFinished, test, vi } from "vitest";
 import { browserPath } from "../../scripts/browser.js";
+import { checkout } from "../../scripts/workspace.js";
 import { allResults, consumerProgram, mainResults } from "../consumer.ts";
+import { typeScriptSamples, withAssertions } from "../samples/samples.ts";
 import { installPacked, scratchFolder, writeFiles } from "../scratch.ts";
 
 const project = scratchFolder();
@@ -73,6 +77,25 @@ test.each([
 ])("the viewer's one file runs, or says why not, under the policy %s", async (policy, result) => {
   const headers = { "Content-Security-Policy": policy };
   expect(await resultsOn(".", "viewer.html", headers)).toEqual(result);
+});
+
+test.each(
+  ["packages/life-viewer/README.md", "docs/life-viewer.md"].flatMap((path) =>
+    typeScriptSamples({ path, text: readFileSync(join(checkout, path), "utf8") }, "ts browser"),
+  ),
+)("$place gives what it says", async ({ code }) => {
+  const sample = withAssertions(code, { assertFrom: "./assert.js" }).replace(
+    "@parlour/life-viewer",
+    "/node_modules/@parlour/life-viewer/dist/life-viewer.js",
+  );
+  writeFiles(project, {
+    "sample.html": pageFor("sample.js"),
+    "sample.js": `${sample}document.querySelector("main").textContent = true;`,
+    "assert.js": `export default { deepEqual(got, claimed) {
+      if (got !== claimed) throw new Error(got + " is not " + claimed);
+    } };`,
+  });
+  expect(await resultsOn(".", "sample.html")).toBe(true);
 });
 
 test("a Vite and React app builds with no settings and no warning, and runs", async () => {

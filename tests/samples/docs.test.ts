@@ -16,12 +16,13 @@ const pages = run(checkout, "git", [
     (path) => path && !/\.api\.md$|\/fixtures\//.test(path) && existsSync(join(checkout, path)),
   )
   .map((path) => ({ path, text: readFileSync(join(checkout, path), "utf8") }));
-const samples = pages.flatMap(typeScriptSamples);
+const samples = pages.flatMap((page) => typeScriptSamples(page));
+const browserSamples = pages.flatMap((page) => typeScriptSamples(page, "ts browser"));
 
 describe("TypeScript samples", () => {
   test("type-check against the built packages", () => {
     expect(samples.length).toBeGreaterThan(0);
-    expect(typeErrors(samples)).toBe("");
+    expect(typeErrors([...samples, ...browserSamples])).toBe("");
   });
 
   test.each(samples)("$place gives what it says", (sample) => {

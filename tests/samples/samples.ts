@@ -14,7 +14,7 @@ function codeBlocks(markdown, language) {
 }
 
 /** Turns a sample's `x; // => value` and `x; // throws CODE` into assertions, and drops its types. */
-function withAssertions(code, mayBeAccepted) {
+export function withAssertions(code, { mayBeAccepted = false, assertFrom = "node:assert/strict" }) {
   const source = ts.createSourceFile("sample.ts", code, ts.ScriptTarget.Latest, true);
   const edits = [];
   const visit = (node) => {
@@ -38,7 +38,7 @@ function withAssertions(code, mayBeAccepted) {
     (text, { start, end, check }) => text.slice(0, start) + check + text.slice(end),
     code,
   );
-  const header = 'import sampleAssert from "node:assert/strict";\n';
+  const header = `import sampleAssert from "${assertFrom}";\n`;
   return ts.transpile(header + checked, {
     target: ts.ScriptTarget.ES2022,
     module: ts.ModuleKind.ES2022,
@@ -69,9 +69,9 @@ function emptyFolder(name) {
   return folder;
 }
 
-/** The `ts` blocks of a page. */
-export function typeScriptSamples({ path, text }) {
-  return codeBlocks(text, "ts").map(({ line, code }) => ({ place: `${path}:${line}`, code }));
+/** The `ts` blocks of a page, or its `ts browser` blocks, which need a DOM. */
+export function typeScriptSamples({ path, text }, language = "ts") {
+  return codeBlocks(text, language).map(({ line, code }) => ({ place: `${path}:${line}`, code }));
 }
 
 /** What the compiler has against the samples. */
@@ -95,7 +95,7 @@ export function typeErrors(samples) {
 /** Runs a sample. With `mayBeAccepted`, what it shows as refused may also succeed. */
 export function runSample({ place, code }, { mayBeAccepted = false } = {}) {
   const cwd = emptyFolder(place.replace(":", "_"));
-  writeFileSync(join(cwd, "sample.mjs"), withAssertions(code, mayBeAccepted));
+  writeFileSync(join(cwd, "sample.mjs"), withAssertions(code, { mayBeAccepted }));
   return spawnSync(process.execPath, ["sample.mjs"], { cwd, encoding: "utf8" });
 }
 

@@ -2,7 +2,6 @@
 import { chromium, type Page } from "@playwright/test";
 import { basename } from "node:path";
 import { fileURLToPath } from "node:url";
-import { obtainBrowser } from "../../../scripts/browser.js";
 import { serve } from "../e2e/serve.ts";
 import config from "../playwright.config.ts";
 
@@ -51,7 +50,7 @@ async function playSoup(page: Page, speed: string) {
 
 const { launchOptions, viewport, reducedMotion, serviceWorkers } = config.use;
 const site = await serve();
-const browser = await chromium.launch({ ...launchOptions, executablePath: obtainBrowser() });
+const browser = await chromium.launch(launchOptions);
 
 async function inNewPage<Result>(use: (page: Page) => Promise<Result>) {
   const page = await browser.newPage({ viewport, reducedMotion, serviceWorkers });

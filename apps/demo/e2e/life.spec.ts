@@ -15,7 +15,6 @@ import {
   seedStorage,
   shareLink,
   storedRecords,
-  storedRecords,
   test,
 } from "./fixtures.ts";
 
@@ -384,6 +383,14 @@ function seedGame(page: Page, fields: object) {
   return seedStorage(page, { "parlour:life:0mmqp1a00-1": record }).then(() => text);
 }
 const storedTexts = async (page: Page) => (await storedRecords(page)).map(({ text }) => text);
+
+test("a stored game of version 2 opens with its edits and its plot", async ({ page }) => {
+  await seedGame(page, JSON.parse(await readFixture("life-game-v2.json")));
+  await page.goto("#/life");
+  await expectFigures(page, "4", "6");
+  await expect(page.getByText("No edges · Still")).toBeVisible();
+  await expect(page.getByRole("img", { name: /Population goes from 4 to 6/ })).toBeVisible();
+});
 
 test("Stop here leaves the saved game untouched, and goes on as a copy", async ({ page }) => {
   const at = "1000000000000";

@@ -8,6 +8,7 @@ import {
 import { Face } from "./controls/face.ts";
 import type { Journal } from "./journal.ts";
 import { replay } from "./replay.ts";
+import { spanning } from "./view/camera.ts";
 import type { Source } from "./worker/read.ts";
 import type { RunningRule } from "./worker/session.ts";
 import { DEFAULT_SPEED, NO_CELLS } from "./run/runner.ts";
@@ -29,7 +30,7 @@ export interface LifeViewerEventMap extends HTMLElementEventMap {
 const PROPERTIES = ["src", "editable", "pattern", "speed", "stride", "marks"] as const;
 const MAX_PIXELS = 2 ** 27;
 
-// A server has no DOM, and must still be able to import this.
+/** `HTMLElement`, where there is one: a server must still be able to import this. */
 const Base: typeof HTMLElement =
   (globalThis as Partial<typeof globalThis>).HTMLElement ?? (Object as never);
 
@@ -197,9 +198,9 @@ export class LifeViewerElement extends Base {
     return this.#runner.restore(journal);
   }
 
-  /** Shows a rectangle of cells. With none it shows them all, and follows them as they spread. */
-  fit(area?: Bounds): void {
-    this.#face.viewport.fit(area && checkArea(area));
+  /** Shows some rectangles of cells. With none it shows every cell, and follows them as they spread. */
+  fit(areas: readonly Bounds[] = []): void {
+    this.#face.viewport.fit(areas.length > 0 ? areas.map(checkArea).reduce(spanning) : undefined);
   }
 
   /** Zooms about the middle: in above 1, and out below. */
@@ -287,13 +288,14 @@ export class LifeViewerElement extends Base {
         () => {
           editor.select(undefined);
           viewport.restart();
-          if (this.hasAttribute("autoplay")) runner.play();
         },
         (error: unknown) => {
           if (signal.aborted) return this.ready;
+          runner.pause();
           throw error;
         },
       );
+    if (this.hasAttribute("autoplay")) runner.play();
     attempt(loading.catch((error: unknown) => signal.aborted || Promise.reject(error as Error)));
     return loading;
   }

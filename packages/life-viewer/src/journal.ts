@@ -16,6 +16,7 @@ import { LifeError } from "@parlour/life";
  */
 export type Edit = { readonly at: string } & Change;
 
+/** An edit without its generation. */
 export type Change =
   | { readonly plant: readonly Place[]; readonly state?: number }
   | { readonly erase: readonly Place[] }
@@ -24,6 +25,7 @@ export type Change =
   | { readonly rule: string; readonly shift?: Place; readonly table?: string }
   | { readonly clear: true };
 
+/** A cell's column and row. */
 export type Place = readonly [x: string, y: string];
 
 /** The cells part of the way through a journal, which spare a long replay. */

@@ -1,4 +1,5 @@
 import { formatPattern, isSame, parsePattern } from "@parlour/life";
+import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { checkJournal } from "../src/journal.ts";
@@ -110,6 +111,17 @@ it("resets to the last drawing, the first generation and the start, and keeps th
     const { generation, population } = session.report();
     expect([generation, population]).toEqual(figures);
     expect(session.format()).toContain("B36/S23");
+  }
+});
+
+it("restores a journal of the first release", async () => {
+  const journal = JSON.parse(
+    readFileSync(new URL("fixtures/journal-v1.json", import.meta.url), "utf8"),
+  );
+  for (const checkpoint of [journal.checkpoint, undefined]) {
+    const session = await opened(GLIDER);
+    await session.goTo({ ...journal, checkpoint });
+    expect(session.format()).toContain("Pos=0,0 Gen=4\nx = 7, y = 2, rule = Still\n2A3.A$2A4.B!");
   }
 });
 

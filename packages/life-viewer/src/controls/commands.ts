@@ -141,12 +141,6 @@ export const COMMANDS: readonly Command[] = [
   tool("pan", "Pan", Hand, "H"),
   {
     group: "tools",
-    label: "Paste",
-    icon: ClipboardPaste,
-    run: async ({ editor }) => editor.paste(await navigator.clipboard.readText()),
-  },
-  {
-    group: "tools",
     label: "Clear",
     icon: Trash2,
     run: ({ runner }) => {
@@ -165,6 +159,12 @@ export const COMMANDS: readonly Command[] = [
     run: ({ editor }) => editor.copy(),
   },
   onSelection("Cut", Scissors, ["Control+X"], (editor) => editor.copy().then(() => editor.erase())),
+  {
+    group: "selection",
+    label: "Paste",
+    icon: ClipboardPaste,
+    run: async ({ editor }) => editor.paste(await navigator.clipboard.readText()),
+  },
   onSelection("Delete", SquareX, ["Delete", "Backspace"], (editor) => editor.erase()),
   {
     group: "history",

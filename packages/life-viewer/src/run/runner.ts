@@ -1,4 +1,4 @@
-import { checkJournal, type Journal } from "../journal.ts";
+import { afterReset, checkJournal, type Journal } from "../journal.ts";
 import type { Window } from "../view/camera.ts";
 import type { Colors } from "../view/theme.ts";
 import type { Source } from "../worker/read.ts";
@@ -55,7 +55,7 @@ export class Runner {
 
   /** A file that cannot be read leaves the last pattern as it was. */
   load(read: () => Promise<Source>): Promise<void> {
-    this.#stopJumps();
+    this.stop();
     return this.run(async (call) => {
       this.start = await call("load", await read());
       this.#publish();
@@ -111,7 +111,10 @@ export class Runner {
 
   reset(): Promise<void> {
     this.stop();
-    return this.act((call) => call("reset"));
+    return this.act((call) => {
+      const { generation } = afterReset(this.status.journal, 0n);
+      return this.#watch(BigInt(generation), true, call("reset"));
+    });
   }
 
   /** Goes to a state, and starts the history there. Says whether it got all the way. */

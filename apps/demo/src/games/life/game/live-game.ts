@@ -121,10 +121,10 @@ export class LiveGame {
     if (this.#game) this.#record?.amend((this.#game = { ...this.#game, ...pace }));
   }
 
-  /** Outlines areas until the cells change, and shows one of them or else the whole board. */
+  /** Outlines areas until the cells change, and shows one of them or else all. */
   point(areas: readonly Bounds[], one?: Bounds): void {
     this.viewer.marks = areas;
-    this.viewer.fit(one);
+    this.viewer.fit(one ? [one] : areas);
     this.viewer.scrollIntoView({ block: "nearest" });
   }
 

@@ -43,7 +43,6 @@ export function Card({ name, about, onClick, ...preview }: CardProps) {
       <Preview {...preview} isPlaying={isActive && !isStill} />
       <button
         type="button"
-        className="display"
         aria-describedby={id}
         onClick={onClick}
         onPointerEnter={enter}
@@ -51,7 +50,7 @@ export function Card({ name, about, onClick, ...preview }: CardProps) {
         onFocus={enter}
         onBlur={leave}
       >
-        {name}
+        <span className="display">{name}</span>
       </button>
       <span id={id} className="soft">
         {about}

@@ -27,7 +27,7 @@ export function SetUp({ source, onSource, onStart }: SetUpProps) {
   const Chosen = SOURCES[source];
   return (
     <>
-      <section className="felt" aria-label="Set up a board">
+      <section className="life-set-up felt" aria-label="Set up a board">
         <Tabs label="Start from" tabs={TABS} value={source} onChange={onSource}>
           <Chosen onStart={onStart} />
         </Tabs>
