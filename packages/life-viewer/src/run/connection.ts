@@ -1,9 +1,8 @@
 import { LifeError } from "@parlour/life";
-import { releaseProxy } from "comlink";
 import type { Journal } from "../journal.ts";
 import type { Command } from "../worker/main.ts";
 import type { Report, RunningRule, Session } from "../worker/session.ts";
-import { connect } from "./workers.ts";
+import { workerOf } from "./workers.ts";
 
 /** How a session stands. */
 export interface Status {
@@ -20,23 +19,39 @@ export const NO_STATUS: Status = {
   journal: { edits: [], generation: "0" },
 };
 
+let sessions = 0;
+
+async function close(id: number): Promise<void> {
+  await (await workerOf(id)).close(id);
+}
+
+/** A viewer that never joins a page never leaves one, and so is closed when it is collected. */
+const abandoned = new FinalizationRegistry((id: number) => void close(id).catch(() => undefined));
+
 /** The page's end of one session. Its status is the same object until something has changed. */
 export class Connection {
   status = NO_STATUS;
-  readonly #remote = connect();
+  readonly #id = sessions++;
+
+  constructor() {
+    abandoned.register(this, this.#id);
+  }
 
   readonly call = async <Name extends Command>(
     command: Name,
     ...parts: Parameters<Session[Name]>
   ): Promise<Awaited<ReturnType<Session[Name]>>> => {
-    const { result, refusal, report } = await (await this.#remote)(command, parts);
+    const { ask } = await workerOf(this.#id);
+    // What cannot be sent would take its whole batch with it, so it is refused here.
+    const sent = command === "frame" || command === "play" ? parts : structuredClone(parts);
+    const { result, refusal, report } = await ask(this.#id, command, sent);
     this.#absorb(report);
     if (!refusal) return result as Awaited<ReturnType<Session[Name]>>;
     throw refusal.code ? new LifeError(refusal.code, refusal.message) : new Error(refusal.message);
   };
 
-  async close(): Promise<void> {
-    (await this.#remote)[releaseProxy]();
+  close(): Promise<void> {
+    return close(this.#id);
   }
 
   #absorb({ generation, population, ...news }: Report): void {

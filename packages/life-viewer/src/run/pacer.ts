@@ -7,7 +7,12 @@ const EARLY = 0.25;
 
 let playing = 0;
 
-const nextFrame = () => new Promise((resolve) => requestAnimationFrame(resolve));
+let frame: Promise<void> | undefined;
+
+/** All viewers wait for one promise, and so ask for their steps in one message. */
+function nextFrame(): Promise<void> {
+  return (frame ??= new Promise(requestAnimationFrame).then(() => (frame = undefined)));
+}
 
 /** Calls `step` as steps fall due, once a frame at most, until `signal` aborts. */
 export async function pace(
@@ -17,7 +22,9 @@ export async function pace(
 ): Promise<void> {
   playing++;
   try {
-    for (let stepped = performance.now(); !signal.aborted;) {
+    // Viewers of one speed step on the same beat, so that the frames between have nothing to paint.
+    const now = performance.now();
+    for (let stepped = now - (now % (1000 / speed()) || 0); !signal.aborted;) {
       const [began, interval] = [performance.now(), 1000 / speed()];
       stepped = Math.max(stepped, began - interval - MAX_BACKLOG);
       const due = interval ? Math.floor((began - stepped) / interval + EARLY) : Infinity;

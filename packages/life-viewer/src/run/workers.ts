@@ -1,5 +1,6 @@
 import { wrap } from "comlink";
-import type { Connect } from "../worker/main.ts";
+import { batched } from "../batched.ts";
+import type { Service } from "../worker/main.ts";
 import { program } from "./program.generated.ts";
 
 const MAX_WORKERS = 4;
@@ -7,21 +8,22 @@ const CANNOT_START =
   "The viewer's worker could not start: a content security policy must allow worker-src blob:";
 
 const pool: ReturnType<typeof start>[] = [];
-let connections = 0;
 let address: string | undefined;
 
-function start() {
+async function start() {
   address ??= URL.createObjectURL(new Blob([program], { type: "text/javascript" }));
   const worker = new Worker(address, { name: "life-viewer" });
-  const failure = new Promise<never>((_, reject) => {
+  const { ask, close } = wrap<Service>(batched(worker));
+  await new Promise((resolve, reject) => {
     worker.onerror = () => reject(new Error(CANNOT_START));
+    // Any answer shows that it has started.
+    void close(-1).then(resolve);
   });
-  const remote = wrap<Connect>(worker);
-  return () => Promise.race([remote(), failure]);
+  return { ask, close };
 }
 
-/** Opens a session. A page's viewers share a few workers, which leave it a core. */
-export async function connect() {
+/** The worker that holds a session. A page's viewers share a few, which leave it a core. */
+export function workerOf(session: number) {
   const size = Math.max(1, Math.min(MAX_WORKERS, navigator.hardwareConcurrency - 1));
-  return (pool[connections++ % size] ??= start())();
+  return (pool[session % size] ??= start());
 }

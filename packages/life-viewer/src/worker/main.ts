@@ -1,5 +1,6 @@
 import { LifeError, type LifeErrorCode } from "@parlour/life";
-import { expose, proxy, transfer } from "comlink";
+import { expose, transfer } from "comlink";
+import { batched } from "../batched.ts";
 import { Session, type Frame, type Report } from "./session.ts";
 
 export type Command = Exclude<keyof Session, "report">;
@@ -11,23 +12,25 @@ export interface Answer {
   readonly report: Report;
 }
 
-/** Starts a viewer's session, and gives what carries out its commands. */
-function connect() {
-  const session = new Session();
-  return proxy(async (command: Command, parts: unknown[]): Promise<Answer> => {
+const sessions = new Map<number, Session>();
+
+const service = {
+  /** Carries out a command in a session, which the first one starts. */
+  ask: async (id: number, command: Command, parts: unknown[]): Promise<Answer> => {
+    const session = sessions.get(id) ?? new Session();
+    sessions.set(id, session);
     try {
-      const result: unknown = await (session[command] as (...parts: unknown[]) => unknown)(
-        ...parts,
-      );
+      const result: unknown = await (session[command] as (...parts: unknown[]) => unknown)(...parts);
       const buffers = command === "frame" ? [(result as Frame).pixels.buffer] : [];
       return transfer({ result, report: session.report() }, buffers);
     } catch (error) {
       const code = error instanceof LifeError ? error.code : undefined;
       return { refusal: { code, message: (error as Error).message }, report: session.report() };
     }
-  });
-}
+  },
+  close: (id: number) => sessions.delete(id),
+};
 
-export type Connect = typeof connect;
+export type Service = typeof service;
 
-expose(connect);
+expose(service, batched(self as unknown as Worker));
