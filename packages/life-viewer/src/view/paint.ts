@@ -36,35 +36,38 @@ export function paintDots(context: Context, camera: Camera, dots: Dots, theme: T
   const { slant, pitch } = latticeOf(camera.isHexagonal);
   const lattice = new DOMMatrix([dot, 0, -slant * dot, pitch * dot, left, top]);
   const isTiled = camera.scale >= TILED_SCALE && window.level === 0;
-  context.clearRect(0, 0, width, height);
+  const background = cssColor(theme.background);
+  context.fillStyle = background;
+  context.fillRect(0, 0, width, height);
   context.save();
   context.setTransform(lattice);
   if (!(isTiled && camera.isHexagonal && paintHexagons(context, dots, theme))) {
     context.imageSmoothingEnabled = dot < 1;
     context.drawImage(image, 0, 0);
   }
-  if (isTiled && !camera.isHexagonal) partSquares(context, window, dot);
+  if (isTiled && !camera.isHexagonal) partSquares(context, window, dot, background);
   context.restore();
 }
 
-const stencils = new Map<number, OffscreenCanvas>();
+const stencils = new Map<string, OffscreenCanvas>();
 
-/** Cuts the gaps between cells, and rounds every cell, in one fill. */
-function partSquares(context: Context, window: Window, dot: number): void {
+/** Paints the gaps between cells, and rounds every cell, in one fill. */
+function partSquares(context: Context, window: Window, dot: number, color: string): void {
   const side = Math.round(dot);
-  const tile = stencils.get(side) ?? new OffscreenCanvas(side, side);
-  const blank = !stencils.has(side) && tile.getContext("2d");
+  const key = `${side} ${color}`;
+  const tile = stencils.get(key) ?? new OffscreenCanvas(side, side);
+  const blank = !stencils.has(key) && tile.getContext("2d");
   if (blank) {
     const gap = Math.max(1, Math.round(side / 10));
     blank.rect(0, 0, side, side);
     blank.roundRect(gap >> 1, gap >> 1, side - gap, side - gap, side / 5);
+    blank.fillStyle = color;
     blank.fill("evenodd");
-    stencils.set(side, tile);
+    stencils.set(key, tile);
   }
   const { e: left, f: top } = context.getTransform();
   context.setTransform(dot / side, 0, 0, dot / side, left, top);
   context.imageSmoothingEnabled = dot !== side;
-  context.globalCompositeOperation = "destination-out";
   context.fillStyle = context.createPattern(tile, "repeat") ?? "transparent";
   context.fillRect(0, 0, window.width * side, window.height * side);
 }

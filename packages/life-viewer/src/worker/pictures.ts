@@ -1,7 +1,7 @@
 import type { Bounds } from "@parlour/life";
 import { extentOf, fitted, spanning, windowOf, type Size } from "../view/camera.ts";
 import { dotsOf, paintDots } from "../view/paint.ts";
-import { cssColor, type Theme } from "../view/theme.ts";
+import type { Theme } from "../view/theme.ts";
 import { contentOf } from "./grid.ts";
 import { World } from "./world.ts";
 
@@ -44,11 +44,6 @@ export async function picturesOf(world: World, film: Film, signal: AbortSignal) 
   const pictures = [];
   for await (const each of worlds()) {
     paintDots(context, camera, dotsOf(window, each.draw(window, theme.cells)), theme);
-    context.save();
-    context.globalCompositeOperation = "destination-over";
-    context.fillStyle = cssColor(theme.background);
-    context.fillRect(0, 0, width, height);
-    context.restore();
     pictures.push(context.getImageData(0, 0, width, height));
   }
   return pictures;
