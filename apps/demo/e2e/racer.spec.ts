@@ -66,6 +66,22 @@ test("a race is played by keyboard, coached, debriefed and begun again", async (
   await expect(commentary(page)).toHaveText("Time to RACE! Alice rolls first!");
 });
 
+test("New Race leaves nothing of the last one", async ({ page }) => {
+  await open(page);
+  await page.keyboard.type("6s2n");
+  await button(page, "Show it now").click();
+  await expect(panel(page, "Debrief")).toContainText("The costliest choice");
+  await page.getByLabel("Real die").fill("7");
+  await button(page, "SUPER").click();
+  // With the solver silent, any odds in view would be the last race's.
+  await page.evaluate(() => (Worker.prototype.postMessage = () => undefined) && undefined);
+  await button(page, "New Race").click();
+  await expect(page.getByLabel("Real die")).toHaveValue("");
+  await expect(page.getByRole("alert")).toBeHidden();
+  await expect(page.getByRole("main")).not.toContainText(/%|costliest/);
+  await expect(button(page, "Undo")).toBeDisabled();
+});
+
 test("a wrong roll is explained, and all may crash", async ({ page }) => {
   await open(page);
   await page.getByLabel("Real die").fill("7");
