@@ -17,6 +17,7 @@ import {
   storedRecords,
   test,
 } from "./fixtures.ts";
+import { drawStripes, WITH_FOREIGN_OBJECT } from "./life-pictures.ts";
 
 const GREEN = [134, 239, 140];
 const BLUE = [58, 123, 240];
@@ -446,20 +447,10 @@ test("a picture with a foreignObject opens, and fine stripes shrink to an even g
   await openTab(page, "Custom");
   const upload = (name: string, mimeType: string, buffer: Buffer) =>
     page.getByLabel("Use your own image").setInputFiles({ name, mimeType, buffer });
-  const box = '<div xmlns="http://www.w3.org/1999/xhtml" style="height: 10px; background: black"/>';
-  const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="160" height="100"><foreignObject width="10" height="10">${box}</foreignObject></svg>`;
-  await upload("a.svg", "image/svg+xml", Buffer.from(svg));
+  await upload("a.svg", "image/svg+xml", Buffer.from(WITH_FOREIGN_OBJECT));
   await expect(page.getByRole("img", { name: "Preview: a.svg, 100 cells" })).toBeVisible();
 
-  const stripes = await page.evaluate(() => {
-    const canvas = Object.assign(document.createElement("canvas"), { width: 1760, height: 1100 });
-    const context = canvas.getContext("2d");
-    for (let x = 0; x < canvas.width; x++) {
-      context.fillStyle = x % 3 ? "black" : "white";
-      context.fillRect(x, 0, 1, canvas.height);
-    }
-    return canvas.toDataURL().split(",")[1];
-  });
+  const stripes = await page.evaluate(drawStripes);
   await upload("b.png", "image/png", Buffer.from(stripes, "base64"));
   await expect(page.getByRole("img", { name: "Preview: b.png, 16,000 cells" })).toBeVisible();
   await press(page, "Start");

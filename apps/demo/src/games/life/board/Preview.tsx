@@ -36,7 +36,7 @@ export function Preview({ pattern, steps = 0, marks, isPlaying = false, label }:
     const viewer = ref.current;
     if (!viewer) return;
     viewer.pattern = pattern;
-    viewer.marks = (!isPlaying && marks) || [];
+    viewer.marks = isPlaying ? [] : (marks ?? []);
     // The viewer shows its own errors.
     viewer.step(steps).catch(() => undefined);
     if (isPlaying) viewer.play();

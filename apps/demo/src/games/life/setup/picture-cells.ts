@@ -30,7 +30,7 @@ function addressOf(file: File): Promise<string> {
   const reader = new FileReader();
   reader.readAsDataURL(file);
   return new Promise(
-    (resolve) => (reader.onloadend = () => resolve(String(reader.result as string | null))),
+    (resolve) => (reader.onloadend = () => resolve((reader.result as string | null) ?? "")),
   );
 }
 
