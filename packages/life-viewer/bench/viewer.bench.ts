@@ -49,15 +49,15 @@ async function watch(seconds: number) {
   return { moving: moved.length, frames: each(paints), rate, page: ticks / seconds, longest };
 }
 
-/** Runs in the page: steps the soup on its thread, and with `draws` draws each generation too. */
-async function runAlone([seconds, draws]: [number, boolean]) {
+/** Runs in the page: steps and draws the soup on its thread, into pixels that nothing shows. */
+async function runAlone(seconds: number) {
   const { createUniverse, parsePattern } = await import(`${location.origin}/engine.js`);
   const universe = createUniverse(parsePattern(await (await fetch("soup.rle")).text()));
   const image = new ImageData(1280, 800);
   const began = performance.now();
   while (performance.now() - began < seconds * 1000) {
     universe.step();
-    if (draws) universe.draw(image, { x: -2560, y: -1600, scale: 1 / 4 });
+    universe.draw(image, { x: -2560, y: -1600, scale: 1 / 4 });
   }
   return Number(universe.generation) / seconds;
 }
@@ -90,16 +90,8 @@ try {
     "Longest frame",
   );
   row(...Array(6).fill("---"));
-  row(
-    "Soup: the engine alone, stepping",
-    "",
-    "",
-    whole(await onPage("", runAlone, [SECONDS, false])),
-    "",
-    "",
-  );
-  const drawn = whole(await onPage("", runAlone, [SECONDS, true]));
-  row("Soup: the engine alone, drawing each step", "", drawn, drawn, "", "");
+  const drawn = whole(await onPage("", runAlone, SECONDS));
+  row("Soup: the engine alone", "", drawn, drawn, "", "");
   for (const [name, body] of Object.entries({
     "Soup: the viewer at 60 steps a second": soup(60),
     "Soup: the viewer at full speed": soup(Infinity),

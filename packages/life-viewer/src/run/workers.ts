@@ -1,7 +1,6 @@
 import { wrap } from "comlink";
 import { batched } from "../batched.ts";
 import type { Service } from "../worker/main.ts";
-import { program } from "./program.generated.ts";
 
 const MAX_WORKERS = 4;
 const CANNOT_START =
@@ -11,6 +10,8 @@ const pool: ReturnType<typeof start>[] = [];
 let address: string | undefined;
 
 async function start() {
+  // A bundler keeps the worker's program out of the page's first download.
+  const { program } = await import("./program.generated.ts");
   address ??= URL.createObjectURL(new Blob([program], { type: "text/javascript" }));
   const worker = new Worker(address, { name: "life-viewer" });
   const { ask, close } = wrap<Service>(batched(worker));
