@@ -51,11 +51,16 @@ beforeAll(async () => {
         .then(() => String(viewer.population), ({ message }) => JSON.stringify(message));`,
     "index.html": pageFor("/app.jsx"),
     "app.jsx": `import { createRoot } from "react-dom/client";\n${consumerProgram()}
+      createRoot(document.querySelector("main")).render(<output>{report}</output>);`,
+    "viewing/index.html": pageFor("/app.jsx"),
+    "viewing/app.jsx": `import { createRoot } from "react-dom/client";
+      import { parsePattern } from "@parlour/life";
       import "@parlour/life-viewer";
-      const viewer = Object.assign(document.createElement("life-viewer"), { pattern: universe.toPattern() });
-      await viewer.step(4);
-      const all = JSON.stringify({ ...JSON.parse(report), viewer: String(viewer.generation) });
-      createRoot(document.querySelector("main")).render(<output>{all}</output>);`,
+      const report = (viewer) => void viewer?.step(1103).then(() => {
+        document.querySelector("main").textContent = viewer.population;
+      });
+      createRoot(document.body.appendChild(document.createElement("div"))).render(
+        <life-viewer ref={report} pattern={parsePattern("b2o$2o$bo!")} speed="5" editable />);`,
   });
   browser = await chromium.launch({ executablePath: browserPath(), args: ["--disable-quic"] });
 });
@@ -98,15 +103,21 @@ test.each(
   expect(await resultsOn(".", "sample.html")).toBe(true);
 });
 
-test("a Vite and React app builds with no settings and no warning, and runs", async () => {
-  vi.stubEnv("NODE_ENV", "production");
-  const warnings = [];
-  await build({
-    configFile: false,
-    root: project,
-    logLevel: "error",
-    build: { rolldownOptions: { onwarn: ({ message }) => warnings.push(message) } },
-  });
-  expect(warnings).toEqual([]);
-  expect(await resultsOn("dist", "index.html")).toEqual({ ...allResults(), viewer: "1107" });
-});
+test.each([
+  ["the engines", ".", allResults()],
+  ["the viewer", "viewing", 116],
+])(
+  "a Vite and React app of %s builds with no settings and no warning, and runs",
+  async (_, folder, results) => {
+    vi.stubEnv("NODE_ENV", "production");
+    const warnings = [];
+    await build({
+      configFile: false,
+      root: join(project, folder),
+      logLevel: "error",
+      build: { rolldownOptions: { onwarn: ({ message }) => warnings.push(message) } },
+    });
+    expect(warnings).toEqual([]);
+    expect(await resultsOn(`${folder}/dist`, "index.html")).toEqual(results);
+  },
+);
