@@ -44,7 +44,7 @@ export function Preview({ pattern, steps = 0, marks, isPlaying = false, label }:
 
   return (
     <div className="life-preview" role={label && "img"} aria-label={label}>
-      <life-viewer ref={ref} controls="none" speed={6} inert aria-hidden />
+      <life-viewer ref={ref} controls="none" speed={6} inert aria-hidden="true" />
     </div>
   );
 }

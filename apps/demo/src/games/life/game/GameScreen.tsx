@@ -81,7 +81,7 @@ export function GameScreen({ saved, game, live, onLive }: GameScreenProps) {
           ref={attach}
           controls="play view tools selection"
           editable
-          aria-busy={!ready}
+          aria-busy={ready ? "false" : "true"}
           inert={!ready && phase?.is !== "replaying"}
         />
         <div className="life-history row">
