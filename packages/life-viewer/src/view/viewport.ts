@@ -193,7 +193,10 @@ export class Viewport {
 
   #paint(): void {
     this.#paintedAt = performance.now();
-    const [context, theme] = [this.#dots && this.canvas.getContext("2d", { alpha: false }), this.#theme];
+    const [context, theme] = [
+      this.#dots && this.canvas.getContext("2d", { alpha: false }),
+      this.#theme,
+    ];
     if (!context || !this.#dots || !theme) return;
     paintDots(context, this.#camera, this.#dots, theme);
     for (const [kind, areas] of this.#outlines) {

@@ -20,7 +20,9 @@ const service = {
     const session = sessions.get(id) ?? new Session();
     sessions.set(id, session);
     try {
-      const result: unknown = await (session[command] as (...parts: unknown[]) => unknown)(...parts);
+      const result: unknown = await (session[command] as (...parts: unknown[]) => unknown)(
+        ...parts,
+      );
       const buffers = command === "frame" ? [(result as Frame).pixels.buffer] : [];
       return transfer({ result, report: session.report() }, buffers);
     } catch (error) {
