@@ -264,12 +264,18 @@ catalogs:
     isutf8:
       specifier: ^4.0.1
       version: 4.0.1
+    lucide:
+      specifier: ^1.91.0
+      version: 1.91.0
     lucide-react:
       specifier: ^1.95.0
       version: 1.95.0
     magic-bytes.js:
       specifier: ^1.13.1
       version: 1.13.1
+    modern-gif:
+      specifier: ^2.1.0
+      version: 2.1.0
     papaparse:
       specifier: ^5.7.2
       version: 5.7.2
@@ -463,6 +469,9 @@ importers:
       '@parlour/life':
         specifier: workspace:*
         version: link:../../packages/life
+      '@parlour/life-viewer':
+        specifier: workspace:*
+        version: link:../../packages/life-viewer
       '@parlour/racer':
         specifier: workspace:*
         version: link:../../packages/racer
@@ -484,6 +493,9 @@ importers:
       lucide-react:
         specifier: 'catalog:'
         version: 1.95.0(@types/react@19.3.4)(react@19.3.1)
+      modern-gif:
+        specifier: 'catalog:'
+        version: 2.1.0
       papaparse:
         specifier: 'catalog:'
         version: 5.7.2
@@ -518,6 +530,9 @@ importers:
       '@vitejs/plugin-react':
         specifier: 'catalog:'
         version: 6.4.0(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4)(tsx@4.23.16)(yaml@2.9.1))
+      fflate:
+        specifier: 'catalog:'
+        version: 0.8.4
       puppeteer-core:
         specifier: 'catalog:'
         version: 24.43.1(bare-buffer@3.7.4)(supports-color@8.1.1)
@@ -583,6 +598,28 @@ importers:
         specifier: 'catalog:'
         version: 0.8.4
 
+  packages/life-viewer:
+    dependencies:
+      '@parlour/life':
+        specifier: workspace:*
+        version: link:../life
+    devDependencies:
+      '@axe-core/playwright':
+        specifier: 'catalog:'
+        version: 4.13.0(playwright-core@1.66.1)
+      '@playwright/test':
+        specifier: 'catalog:'
+        version: 1.66.1
+      comlink:
+        specifier: 'catalog:'
+        version: 4.4.2
+      esbuild:
+        specifier: 'catalog:'
+        version: 0.28.2
+      lucide:
+        specifier: 'catalog:'
+        version: 1.91.0
+
   packages/racer:
     devDependencies:
       '@parlour/kit':
@@ -606,6 +643,9 @@ importers:
       '@parlour/life':
         specifier: workspace:*
         version: link:../packages/life
+      '@parlour/life-viewer':
+        specifier: workspace:*
+        version: link:../packages/life-viewer
       '@parlour/racer':
         specifier: workspace:*
         version: link:../packages/racer
@@ -4588,6 +4628,9 @@ packages:
       '@types/react':
         optional: true
 
+  lucide@1.91.0:
+    resolution: {integrity: sha512-vcZX8qHr3ppmi33Nq7ut+YGtsaFhq2fjMldrOkgpfyt5UAU8v/oqcnCWe4z92y9epDa66DiIHwtt/bJ6OfBNxQ==}
+
   lunr@2.3.9:
     resolution: {integrity: sha512-zTU3DaZaF3Rt9rhN3uBMGQD3dD2/vFQqnvZCDv4dl5iOzq2IZQqTxu90r4E5J+nP70J3ilqVCrbho2eWaeW8Ow==}
 
@@ -4701,6 +4744,12 @@ packages:
 
   mlly@1.8.2:
     resolution: {integrity: sha512-d+ObxMQFmbt10sretNDytwt85VrbkhhUA/JBGm1MPaWJ65Cl4wOgLaB1NYvJSZ0Ef03MMEU/0xpPMXUIQ29UfA==}
+
+  modern-gif@2.1.0:
+    resolution: {integrity: sha512-9ZGD5b4jNUge0fvFP1bd9Hsqz5CSZI1al3EhCJ+WFkZgmn5NO1yvVwXJA/LTqro85l2Gt0+S0dDFgVYhYtLLWg==}
+
+  modern-palette@2.0.0:
+    resolution: {integrity: sha512-wKZcom2QzK6sS6h5RLYHEkd3V3maQLzgkI+ekDCimlk7dfXa63aekZcy+7KS+8JEqIDeY/yV1CAvA7l+7u6QHA==}
 
   mri@1.2.0:
     resolution: {integrity: sha512-tzzskb3bG8LvYGFF/mDTpq3jpI6Q9wc3LEmBaghu+DdCssd1FakN7Bc0hVNmEyGq1bq3RgfkCb3cmQLpNPOroA==}
@@ -10197,6 +10246,8 @@ snapshots:
     optionalDependencies:
       '@types/react': 19.3.4
 
+  lucide@1.91.0: {}
+
   lunr@2.3.9: {}
 
   magic-bytes.js@1.13.1: {}
@@ -10291,6 +10342,12 @@ snapshots:
       pathe: 2.0.3
       pkg-types: 1.3.1
       ufo: 1.6.4
+
+  modern-gif@2.1.0:
+    dependencies:
+      modern-palette: 2.0.0
+
+  modern-palette@2.0.0: {}
 
   mri@1.2.0: {}
 

@@ -42,8 +42,10 @@ catalog:
   hucre: ^1.0.0
   idb: ^8.0.4
   isutf8: ^4.0.1
+  lucide: ^1.91.0
   lucide-react: ^1.95.0
   magic-bytes.js: ^1.13.1
+  modern-gif: ^2.1.0
   papaparse: ^5.7.2
   picocolors: ^1.1.1
   proper-lockfile: 4.1.2

@@ -1,8 +1,12 @@
 import { chromium } from "@playwright/test";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { build, preview } from "vite";
 import { afterAll, beforeAll, expect, onTestFinished, test, vi } from "vitest";
 import { browserPath } from "../../scripts/browser.js";
+import { checkout } from "../../scripts/workspace.js";
 import { allResults, consumerProgram, mainResults } from "../consumer.ts";
+import { typeScriptSamples, withAssertions } from "../samples/samples.ts";
 import { installPacked, scratchFolder, writeFiles } from "../scratch.ts";
 
 const project = scratchFolder();
@@ -38,9 +42,25 @@ beforeAll(async () => {
       document.querySelector("main").textContent = data;
     };`,
     "worker.js": `${unbundled}postMessage(report);`,
+    "viewer.html": `${pageFor("node_modules/@parlour/life-viewer/dist/life-viewer.js")}
+      <life-viewer src="r.rle"></life-viewer><script type="module" src="viewer.js"></script>`,
+    "r.rle": "b2o$2o$bo!",
+    "viewer.js": `const viewer = document.querySelector("life-viewer");
+      document.querySelector("main").textContent = await viewer.ready
+        .then(() => viewer.step(1103))
+        .then(() => String(viewer.population), ({ message }) => JSON.stringify(message));`,
     "index.html": pageFor("/app.jsx"),
     "app.jsx": `import { createRoot } from "react-dom/client";\n${consumerProgram()}
       createRoot(document.querySelector("main")).render(<output>{report}</output>);`,
+    "viewing/index.html": pageFor("/app.jsx"),
+    "viewing/app.jsx": `import { createRoot } from "react-dom/client";
+      import { parsePattern } from "@parlour/life";
+      import "@parlour/life-viewer";
+      const report = (viewer) => void viewer?.step(1103).then(() => {
+        document.querySelector("main").textContent = viewer.population;
+      });
+      createRoot(document.body.appendChild(document.createElement("div"))).render(
+        <life-viewer ref={report} pattern={parsePattern("b2o$2o$bo!")} speed="5" editable />);`,
   });
   browser = await chromium.launch({ executablePath: browserPath(), args: ["--disable-quic"] });
 });
@@ -56,15 +76,48 @@ test.each([
   expect(results).toEqual(mainResults(backend));
 });
 
-test("a Vite and React app builds with no settings and no warning, and runs", async () => {
-  vi.stubEnv("NODE_ENV", "production");
-  const warnings = [];
-  await build({
-    configFile: false,
-    root: project,
-    logLevel: "error",
-    build: { rolldownOptions: { onwarn: ({ message }) => warnings.push(message) } },
-  });
-  expect(warnings).toEqual([]);
-  expect(await resultsOn("dist", "index.html")).toEqual(allResults());
+test.each([
+  ["default-src 'self'; worker-src blob:", 116],
+  ["default-src 'self'", expect.stringContaining("must allow worker-src blob:")],
+])("the viewer's one file runs, or says why not, under the policy %s", async (policy, result) => {
+  const headers = { "Content-Security-Policy": policy };
+  expect(await resultsOn(".", "viewer.html", headers)).toEqual(result);
 });
+
+test.each(
+  ["packages/life-viewer/README.md", "docs/life-viewer.md"].flatMap((path) =>
+    typeScriptSamples({ path, text: readFileSync(join(checkout, path), "utf8") }, "ts browser"),
+  ),
+)("$place gives what it says", async ({ code }) => {
+  const sample = withAssertions(code, { assertFrom: "./assert.js" }).replace(
+    "@parlour/life-viewer",
+    "/node_modules/@parlour/life-viewer/dist/life-viewer.js",
+  );
+  writeFiles(project, {
+    "sample.html": pageFor("sample.js"),
+    "sample.js": `${sample}document.querySelector("main").textContent = true;`,
+    "assert.js": `export default { deepEqual(got, claimed) {
+      if (got !== claimed) throw new Error(got + " is not " + claimed);
+    } };`,
+  });
+  expect(await resultsOn(".", "sample.html")).toBe(true);
+});
+
+test.each([
+  ["the engines", ".", allResults()],
+  ["the viewer", "viewing", 116],
+])(
+  "a Vite and React app of %s builds with no settings and no warning, and runs",
+  async (_, folder, results) => {
+    vi.stubEnv("NODE_ENV", "production");
+    const warnings = [];
+    await build({
+      configFile: false,
+      root: join(project, folder),
+      logLevel: "error",
+      build: { rolldownOptions: { onwarn: ({ message }) => warnings.push(message) } },
+    });
+    expect(warnings).toEqual([]);
+    expect(await resultsOn(`${folder}/dist`, "index.html")).toEqual(results);
+  },
+);

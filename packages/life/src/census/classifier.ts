@@ -26,7 +26,7 @@ export interface Behaviour {
 }
 
 /** Growth is believed only after this many generations. */
-export const MIN_GROWTH_SPAN = 1024;
+const MIN_GROWTH_SPAN = 1024;
 /** A group is parted if its population times its period is at most this. */
 const MAX_PARTED_CELLS = 2_000_000;
 const MAX_CACHED_CELLS = 1_000_000;

@@ -25,7 +25,7 @@ export interface Budget {
 }
 
 /** The code for all that has not settled when the budget ends. Catagolue's for chaos start so too. */
-export const UNSETTLED = "zz_UNSETTLED";
+const UNSETTLED = "zz_UNSETTLED";
 
 /** The population is sampled this far apart, which the commonest periods divide. */
 const STRIDE = 12;

@@ -19,7 +19,7 @@ import {
   UNCOPIED,
   UNCOUNTED,
 } from "./layout.ts";
-import type { TileCore } from "./tiles.ts";
+import type { TileCore } from "./core.ts";
 
 /** Where Conway's rule leaves its result among the signals. */
 const RESULT = 3 * BATCH;

@@ -5,22 +5,11 @@ import type { CircuitRule } from "../../rule/rule.ts";
 import type { Backend } from "../../wasm/backend.ts";
 import { simdSpaces, type Space } from "../../wasm/space.ts";
 import { tilesTemplate } from "../../wasm/tiles.generated.ts";
+import type { TileCore } from "./core.ts";
 import { cellsOf, find, headingOf, rowAt, wake, wakeAround } from "./directory.ts";
 import { JsTiles } from "./js-tiles.ts";
 import * as at from "./layout.ts";
 import { PLANE_WORDS } from "./layout.ts";
-
-/** The hot operations on the memory that layout.ts describes. directory.ts explains the last four. */
-export interface TileCore {
-  /** Steps the tiles that are awake in a phase, and says how many. A live background is all ones. */
-  step(phase: number, background: number, nextBackground: number): number;
-  /** The cells that are not dead in a phase. */
-  count(phase: number): number;
-  open(x: number, y: number): number;
-  compact(): void;
-  relink(): void;
-  countNovel(phase: number): number;
-}
 
 const createSimdSpace = /* @__PURE__ */ simdSpaces<TileCore>(tilesTemplate);
 

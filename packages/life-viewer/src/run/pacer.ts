@@ -1,0 +1,39 @@
+/** A frame's milliseconds of stepping, which all playing viewers share. The rest is for drawing. */
+const SLICE = 12;
+/** Steps that are later than this many milliseconds are not made up for. */
+const MAX_BACKLOG = 100;
+/** A step that is all but due is made, so that a speed of 60 is one step in each of 60 frames. */
+const EARLY = 0.25;
+
+let playing = 0;
+
+let frame: Promise<void> | undefined;
+
+/** All viewers wait for one promise, and so ask for their steps in one message. */
+function nextFrame(): Promise<void> {
+  return (frame ??= new Promise(requestAnimationFrame).then(() => (frame = undefined)));
+}
+
+/** Calls `step` as steps fall due, once a frame at most, until `signal` aborts. */
+export async function pace(
+  speed: () => number,
+  step: (steps: number, milliseconds: number) => Promise<void>,
+  signal: AbortSignal,
+): Promise<void> {
+  playing++;
+  try {
+    // Viewers of one speed step on the same beat, so that the frames between have nothing to paint.
+    const now = performance.now();
+    for (let stepped = now - (now % (1000 / speed()) || 0); !signal.aborted;) {
+      const [began, interval] = [performance.now(), 1000 / speed()];
+      stepped = Math.max(stepped, began - interval - MAX_BACKLOG);
+      const due = interval ? Math.floor((began - stepped) / interval + EARLY) : Infinity;
+      if (due > 0) await step(due, SLICE / playing);
+      if (due > 0 && interval) stepped += due * interval;
+      // A hidden tab has no frames, and so rests here.
+      if (performance.now() - began < SLICE || document.hidden) await nextFrame();
+    }
+  } finally {
+    playing--;
+  }
+}
