@@ -1,6 +1,5 @@
 import { checkInteger, checkOptions, isRecord, show } from "@parlour/kit";
 import { LifeError } from "./error.ts";
-import type { Rule } from "./rule/rule.ts";
 
 /** Pixels to draw into, shaped as an `ImageData`: red, green, blue and alpha, row by row. */
 export interface PixelBuffer {
@@ -53,6 +52,11 @@ export interface View {
   };
 }
 
+/** What drawing needs of a rule. */
+interface Palette {
+  readonly colors?: readonly Color[] | undefined;
+}
+
 const MAX_SIDE = 65536;
 
 const DEFAULT_COLORS = {
@@ -67,7 +71,7 @@ const DEFAULT_COLORS = {
 export function drawWith(
   image: unknown,
   options: unknown,
-  rule: Rule,
+  rule: Palette,
   paint: (view: View) => void,
 ): void {
   const { data, width, height } = checkImage(image);
@@ -111,7 +115,7 @@ function checkScale(scale: unknown): number {
   throw new LifeError("INVALID_ARGUMENT", `scale must be a positive number, not ${show(scale)}`);
 }
 
-function packColors(colors: unknown, rule: Rule): View["colors"] {
+function packColors(colors: unknown, rule: Palette): View["colors"] {
   const given = checkOptions(LifeError, colors, [...Object.keys(DEFAULT_COLORS), "states"]);
   const { dead, states = [] } = given;
   if (!Array.isArray(states))

@@ -5,11 +5,10 @@ import { boundsOf } from "../../pattern/measure.ts";
 import { createPattern, type Pattern } from "../../pattern/pattern.ts";
 import { LEAF_SIZE, planesFor, type Tree } from "../../pattern/tree.ts";
 import { liesInGrid, moved, moveIntoGrid, withStates } from "../../pattern/with-rule.ts";
-import { findRule } from "../../rule/find.ts";
+import { findRule, type RuleOptions } from "../../rule/find.ts";
 import type { Rule } from "../../rule/rule.ts";
 import { MAX_COORDINATE, MAX_COMMENTS, maxSquares } from "../limits.ts";
 import { CONTINUED, CONWAY } from "../syntax.ts";
-import type { ParseOptions } from "./parse.ts";
 import type { Line, Source } from "./source.ts";
 
 /** Reading a rule takes long enough that a file of nothing else would stall. */
@@ -31,7 +30,7 @@ export class Draft {
   #rule: Rule;
   /** Whether the file's own rule is History or Super, so that its odd states are alive. */
   #hasMarks = false;
-  readonly #options: ParseOptions;
+  readonly #options: RuleOptions;
   #canvas: Canvas | undefined;
   #maxSquares = 0;
   #ruleLines = 0;
@@ -40,7 +39,7 @@ export class Draft {
   readonly #fields = { name: [] as string[], author: [] as string[] };
 
   /** With a `rule` among the options, the file's own is not read, and so cannot be refused. */
-  constructor(source: Source, options: ParseOptions) {
+  constructor(source: Source, options: RuleOptions & { readonly rule?: string | undefined }) {
     this.source = source;
     this.#options = options;
     this.#overridden = options.rule !== undefined;

@@ -56,7 +56,13 @@ export class TreePlane extends Plane {
     const worthOf = (done: number) => (done * this.#looksPerGeneration) / MIN_GAIN;
     const carrying = BURST_LOOKS / 16 + 10 * Number(this.population());
     if (rule.kind !== "tree" || worthOf(generations) < carrying || carrying > BURST_LOOKS) return 0;
-    const result = burst(this.toTree(), rule.tree(), generations, Math.min(worthOf(1), MAX_LOOKS), this.#maxArea);
+    const result = burst(
+      this.toTree(),
+      rule.tree(),
+      generations,
+      Math.min(worthOf(1), MAX_LOOKS),
+      this.#maxArea,
+    );
     if (!result || worthOf(result.done) < carrying) return 0;
     this.load(result.toTree());
     this.progress = 0;
