@@ -49,13 +49,16 @@ Object.assign(results, {
 /**
  * A program that uses every engine, and leaves JSON in `report`. With `locate`, it imports the main
  * entries by address, as a page with no bundler does; subpaths may have dependencies, and need one.
+ * With `isLazy` it loads those heavy extras apart, as an app for the web would.
  */
-export function consumerProgram({ commonJs = false, locate = undefined } = {}) {
+export function consumerProgram({ commonJs = false, locate = undefined, isLazy = false } = {}) {
   const imports = Object.entries(locate ? IMPORTS : { ...IMPORTS, ...SUBPATH_IMPORTS }).map(
     ([entry, names]) =>
       commonJs
         ? `const { ${names} } = require("${entry}");`
-        : `import { ${names} } from "${locate?.(entry) ?? entry}";`,
+        : isLazy && entry in SUBPATH_IMPORTS
+          ? `const { ${names} } = await import("${entry}");`
+          : `import { ${names} } from "${locate?.(entry) ?? entry}";`,
   );
   return `${imports.join("\n")}${BODY}${locate ? "" : SUBPATH_BODY}const report = JSON.stringify(results);\n`;
 }

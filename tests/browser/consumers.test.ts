@@ -50,7 +50,7 @@ beforeAll(async () => {
         .then(() => viewer.step(1103))
         .then(() => String(viewer.population), ({ message }) => JSON.stringify(message));`,
     "index.html": pageFor("/app.jsx"),
-    "app.jsx": `import { createRoot } from "react-dom/client";\n${consumerProgram()}
+    "app.jsx": `import { createRoot } from "react-dom/client";\n${consumerProgram({ isLazy: true })}
       createRoot(document.querySelector("main")).render(<output>{report}</output>);`,
     "viewing/index.html": pageFor("/app.jsx"),
     "viewing/app.jsx": `import { createRoot } from "react-dom/client";
