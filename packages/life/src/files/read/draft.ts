@@ -26,6 +26,7 @@ export interface Size {
 /** A pattern as it is being read: what all the formats have in common. */
 export class Draft {
   generation = 0n;
+  warning: string | undefined;
   readonly source: Source;
   #rule: Rule;
   /** Whether the file's own rule is History or Super, so that its odd states are alive. */

@@ -20,6 +20,8 @@ export interface ParseOptions extends RuleOptions {
    * this rule lacks are dead.
    */
   readonly rule?: string | undefined;
+  /** Told of what was read but may be wrong: RLE with no closing `!` is read as far as it goes. */
+  readonly onWarning?: ((message: string) => void) | undefined;
 }
 
 /**
@@ -37,13 +39,20 @@ export function parsePattern(text: string, options?: ParseOptions): Pattern {
   }
   checkFileLength(text.length);
   const source = new Source(text);
-  return readerFor(source)(new Draft(source, given));
+  const draft = new Draft(source, given);
+  const pattern = readerFor(source)(draft);
+  if (draft.warning) given.onWarning?.(draft.warning);
+  return pattern;
 }
 
 export function checkParseOptions(options: unknown): ParseOptions {
-  const given = checkOptions(LifeError, options, ["rule", ...RULE_OPTIONS]);
+  const given = checkOptions(LifeError, options, ["rule", "onWarning", ...RULE_OPTIONS]);
   const rule = given.rule === undefined ? undefined : splitRule(given.rule).text;
-  return { rule, ...checkRuleOptions(given) };
+  const { onWarning } = given as ParseOptions;
+  if (onWarning !== undefined && typeof onWarning !== "function") {
+    throw new LifeError("INVALID_ARGUMENT", `onWarning must be a function, not ${show(onWarning)}`);
+  }
+  return { rule, onWarning, ...checkRuleOptions(given) };
 }
 
 function readerFor(source: Source): (draft: Draft) => Pattern {

@@ -94,6 +94,9 @@ function readCells(draft: Draft, from: number): { tree: Tree; stop: number } {
     draft.describe(line);
     at = runs.read(line.at + line.text.length, source.text.length);
   }
-  if (at === source.text.length) runs.checkComplete(source.text.trimEnd().length);
+  if (at === source.text.length) {
+    runs.checkComplete(source.text.trimEnd().length);
+    draft.warning = 'The RLE has no closing "!", so it may have been cut short';
+  }
   return { tree: draft.painted(), stop: at };
 }
