@@ -275,3 +275,9 @@ test("axe finds nothing, and nothing overflows on a phone", async ({ page }) => 
   expect(violations).toEqual([]);
   expect(await viewer(page).evaluate((each) => each.scrollWidth - each.clientWidth)).toBe(0);
 });
+
+test("RLE that is cut short is shown, with a warning", async ({ page }) => {
+  await openPage(page, "<life-viewer>bo$2bo$2o</life-viewer>");
+  await expect(page.getByRole("alert")).toHaveText(/may have been cut short/);
+  expect(await viewer(page).evaluate((it) => it.ready.then(() => it.population))).toBe(4n);
+});

@@ -190,6 +190,16 @@ describe("a selection", () => {
     expect(cellsOf(session)).toBe("2o!");
   });
 
+  it("refuses a paste that would lose cells, and warns of a doubtful one", async () => {
+    const session = await opened("2o!");
+    const wire = "x = 6, y = 1, rule = WireWorld\nBA4C!";
+    await expect(async () => session.paste(wire, [0n, 0n])).rejects.toThrow("to WireWorld first");
+    const warningOf = (text) => session.paste(text, [0n, 0n]).then(() => session.report().warning);
+    expect(await warningOf("x = 3, y = 3\nbo$2bo")).toContain("cut short");
+    expect(await warningOf("x = 1, y = 1, rule = HighLife\no!")).toContain("made for B36/S23");
+    expect(await warningOf("x = 2, y = 1, rule = LifeHistory\nAB!")).toBeUndefined();
+  });
+
   it("keeps its states, and takes a paste that names the table in use", async () => {
     const table = "@RULE Still\n@TABLE\nn_states:4\nneighborhood:Moore\nsymmetries:none\n";
     const session = await opened(`x = 2, y = 1, rule = Still\nBC!\n${table}`);

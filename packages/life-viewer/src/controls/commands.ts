@@ -1,9 +1,9 @@
 import {
+  CaretsToAxisDashedHorizontal,
+  CaretsToAxisDashedVertical,
   ClipboardPaste,
   Copy,
   Eraser,
-  FlipHorizontal2,
-  FlipVertical2,
   Hand,
   Maximize,
   Pause,
@@ -149,8 +149,12 @@ export const COMMANDS: readonly Command[] = [
     },
   },
   onSelection("Rotate", RotateCwSquare, ["R"], (editor) => editor.turn("rotate")),
-  onSelection("Flip left to right", FlipHorizontal2, ["X"], (editor) => editor.turn("left-right")),
-  onSelection("Flip top to bottom", FlipVertical2, ["Y"], (editor) => editor.turn("top-bottom")),
+  onSelection("Flip left to right", CaretsToAxisDashedVertical, ["X"], (editor) =>
+    editor.turn("left-right"),
+  ),
+  onSelection("Flip top to bottom", CaretsToAxisDashedHorizontal, ["Y"], (editor) =>
+    editor.turn("top-bottom"),
+  ),
   {
     group: "selection",
     label: "Copy",

@@ -52,7 +52,11 @@ export class Face implements Parts {
       "aria-describedby": "help",
     });
     this.#host = host;
-    this.runner = new Runner((news) => this.#hear(news), this.fail);
+    this.runner = new Runner(
+      (news) => this.#hear(news),
+      this.fail,
+      (warning) => this.#notices.showError(warning),
+    );
     this.viewport = new Viewport(canvas, (window, colors) =>
       this.runner.frame(window, colors).catch(() => undefined),
     );

@@ -32,8 +32,10 @@ const abandoned = new FinalizationRegistry((id: number) => void close(id).catch(
 export class Connection {
   status = NO_STATUS;
   readonly #id = sessions++;
+  readonly #warn: (message: string) => void;
 
-  constructor() {
+  constructor(warn: (message: string) => void) {
+    this.#warn = warn;
     abandoned.register(this, this.#id);
   }
 
@@ -54,7 +56,8 @@ export class Connection {
     return close(this.#id);
   }
 
-  #absorb({ generation, population, ...news }: Report): void {
+  #absorb({ generation, population, warning, ...news }: Report): void {
+    if (warning) this.#warn(warning);
     const last = this.status;
     const isSame = generation === last.generation && population === last.population;
     if (isSame && Object.keys(news).length === 0) return;

@@ -38,6 +38,7 @@ export class Runner {
   isPlaying = false;
   readonly #tell: (news: News) => void;
   readonly #fail: (error: unknown) => void;
+  readonly #warn: (message: string) => void;
   #connection: Connection | undefined;
   #queue: Promise<unknown> = Promise.resolve();
   #pacing: AbortController | undefined;
@@ -48,9 +49,14 @@ export class Runner {
   /** While the session is somewhere that the page has not asked for, it is not shown. */
   #holds = 0;
 
-  constructor(tell: (news: News) => void, fail: (error: unknown) => void) {
+  constructor(
+    tell: (news: News) => void,
+    fail: (error: unknown) => void,
+    warn: (message: string) => void,
+  ) {
     this.#tell = tell;
     this.#fail = fail;
+    this.#warn = warn;
   }
 
   /** A file that cannot be read leaves the last pattern as it was. */
@@ -196,7 +202,7 @@ export class Runner {
 
   async #connect(): Promise<Connection> {
     if (this.#connection) return this.#connection;
-    const connection = new Connection();
+    const connection = new Connection(this.#warn);
     if (this.status !== NO_STATUS) {
       await connection.call("load", { file: this.start });
       await connection.call("goTo", this.status.journal);

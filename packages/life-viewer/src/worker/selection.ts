@@ -70,8 +70,18 @@ export class Selection {
     return this.#lay({ ...floating, cells, area: own }, { ...own, x: left, y: top });
   }
 
-  paste(text: string, [x, y]: Cell): Promise<Bounds> {
-    const cells = this.#plain(parsePattern(text, this.#ruleOptions));
+  paste(text: string, [x, y]: Cell, onWarning: (message: string) => void): Promise<Bounds> {
+    const pasted = parsePattern(text, { ...this.#ruleOptions, onWarning });
+    const cells = this.#plain(pasted);
+    const [theirs, ours] = [baseRuleOf(pasted), baseRuleOf(cells)];
+    if (cells.population < pasted.population) {
+      const message = `The pasted pattern has states that ${ours} lacks: change the rule to ${theirs} first`;
+      throw new LifeError("INVALID_PATTERN", message);
+    }
+    // Conway's is also the rule of cells that name none.
+    if (theirs !== ours && theirs !== "B3/S23") {
+      onWarning(`The pasted pattern was made for ${theirs}, and runs under ${ours} here`);
+    }
     const area = cells.bounds;
     if (!area) throw new LifeError("INVALID_PATTERN", "The pasted pattern has no cells");
     this.#timeline.leaveMilestone();
@@ -141,6 +151,9 @@ export class Selection {
     return createPattern(list, { rule: cells.rule, ...this.#ruleOptions });
   }
 }
+
+const baseRuleOf = ({ rule }: Pattern) =>
+  rule.replace(/(History|Super)?(:.*)?$/, "").replace(/^Life$/, "B3/S23");
 
 /** RLE is the shorter for a few cells near each other. Macrocell holds anything. */
 function textOf(cells: Pattern): string {

@@ -36,6 +36,8 @@ export interface Report {
   readonly rule?: RunningRule;
   readonly edits?: { readonly kept: number; readonly added: readonly Edit[] };
   readonly checkpoint?: Checkpoint | undefined;
+  /** What may be wrong with a pattern that has just been read. */
+  readonly warning?: string;
 }
 
 export interface Frame extends Content {
@@ -54,11 +56,13 @@ export class Session {
   #reported: { rule?: string; edits: readonly Edit[]; checkpoint?: Checkpoint | undefined } = {
     edits: [],
   };
+  readonly #warnings: string[] = [];
+  readonly #warn = (message: string) => void this.#warnings.push(message);
   #measured: { content: Content; goodUntil: number } | undefined;
 
   /** Reads a file, and gives it as text that needs nothing else. A bad one changes nothing. */
   async load(source: Source): Promise<string> {
-    const [start, { file, rule }] = [await read(source), source];
+    const [start, { file, rule }] = [await read(source, this.#warn), source];
     const text = typeof file === "string" && !rule ? file : formatPattern(start, "macrocell");
     this.#timeline = new Timeline(start);
     this.#selection = new Selection(this.#timeline);
@@ -80,6 +84,7 @@ export class Session {
       ...(rule !== last.rule && { rule: { ...world.rule, text: rule } }),
       ...(!isSame && { edits: { kept, added: edits.slice(kept) } }),
       ...(checkpoint !== last.checkpoint && { checkpoint }),
+      ...(this.#warnings.length > 0 && { warning: this.#warnings.splice(0).join(". ") }),
     };
   }
 
@@ -189,7 +194,7 @@ export class Session {
   }
 
   paste(text: string, middle: Cell): Promise<Bounds> {
-    return this.#selection.paste(text, middle);
+    return this.#selection.paste(text, middle, this.#warn);
   }
 
   format(format?: PatternFormat): string {
