@@ -264,6 +264,9 @@ catalogs:
     isutf8:
       specifier: ^4.0.1
       version: 4.0.1
+    js-base64:
+      specifier: ^3.9.11
+      version: 3.9.11
     lucide:
       specifier: ^1.91.0
       version: 1.91.0
@@ -300,9 +303,6 @@ catalogs:
     string-width:
       specifier: ^7.2.0
       version: 7.2.0
-    uint8array-extras:
-      specifier: ^1.6.0
-      version: 1.6.0
     vite:
       specifier: 8.4.5
       version: 8.4.5
@@ -490,6 +490,9 @@ importers:
       idb:
         specifier: 'catalog:'
         version: 8.0.4
+      js-base64:
+        specifier: 'catalog:'
+        version: 3.9.11
       lucide-react:
         specifier: 'catalog:'
         version: 1.95.0(@types/react@19.3.4)(react@19.3.1)
@@ -505,9 +508,6 @@ importers:
       react-dom:
         specifier: 'catalog:'
         version: 19.3.1(react@19.3.1)
-      uint8array-extras:
-        specifier: 'catalog:'
-        version: 1.6.0
     devDependencies:
       '@axe-core/playwright':
         specifier: 'catalog:'
@@ -4374,6 +4374,9 @@ packages:
     resolution: {integrity: sha512-34wB/Y7MW7bzjKRjUKTa46I2Z7eV62Rkhva+KkopW7Qvv/OSWBqvkSY7vusOPrNuZcUG3tApvdVgNB8POj3SPw==}
     engines: {node: '>=10'}
 
+  js-base64@3.9.11:
+    resolution: {integrity: sha512-5reCJYPiIOJl+K3uUO/++s/Rylw+aoMSHur11GZ2vN85gJ0/gYyNxUU6Zi6oKABmrmvJTwpme3Z8pCGLcOVu9A==}
+
   js-tokens@4.0.0:
     resolution: {integrity: sha512-RdJUflcE3cUzKiMqQgsCu06FPu9UdIJO0beYbPhHN4k6apgJtifcoCtT9bcxOpYBtpD2kCM6Sbzg4CausW/PKQ==}
 
@@ -5826,10 +5829,6 @@ packages:
     resolution: {integrity: sha512-v3Xu+yuwBXisp6QYTcH4UbH+xYJXqnq2m/LtQVWKWzYc1iehYnLixoQDN9FH6/j9/oybfd6W9Ghwkl8+UMKTKQ==}
     engines: {node: '>=0.8.0'}
     hasBin: true
-
-  uint8array-extras@1.6.0:
-    resolution: {integrity: sha512-8iAasVS4wUx0gPLjH8Xtz2PeDzTSiy8QiLGu2DT3X5GU+egFEQhpnbtkehbAwjvDcxIERmCYcysiODFmE3Ud0Q==}
-    engines: {node: '>=18'}
 
   unbash@6.0.6:
     resolution: {integrity: sha512-1PnNuUgmJofwJNBuwpzV2EbopxyF+Y2lx25oQQ/PnVHGXLrWKUOQKrZXK7es5eg1vPjprbpu7NBDSegtfryHdw==}
@@ -10018,6 +10017,8 @@ snapshots:
 
   joycon@3.1.1: {}
 
+  js-base64@3.9.11: {}
+
   js-tokens@4.0.0: {}
 
   js-yaml@3.15.3:
@@ -11622,8 +11623,6 @@ snapshots:
 
   uglify-js@3.19.3:
     optional: true
-
-  uint8array-extras@1.6.0: {}
 
   unbash@6.0.6: {}
 

@@ -42,6 +42,7 @@ catalog:
   hucre: ^1.0.0
   idb: ^8.0.4
   isutf8: ^4.0.1
+  js-base64: ^3.9.11
   lucide: ^1.91.0
   lucide-react: ^1.95.0
   magic-bytes.js: ^1.13.1
@@ -54,7 +55,6 @@ catalog:
   react: 19.3.1
   sharp: ^0.35.6
   string-width: ^7.2.0
-  uint8array-extras: ^1.6.0
   vite-plugin-pwa: ^2.0.0
   vite: 8.4.5
   write-file-atomic: ^7.0.1

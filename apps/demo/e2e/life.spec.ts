@@ -1,3 +1,4 @@
+import { createBoard, formatPattern, seededRandom } from "@parlour/life";
 import type { Page } from "@playwright/test";
 import { zipSync } from "fflate";
 import { decodeFrames } from "modern-gif";
@@ -491,9 +492,30 @@ test("a census points at each object, for as long as the cells stand", async ({ 
   await press(page, "8 block");
   await expect(announcement(page)).toHaveText("block: 1 of 8");
   await expectAccessibleEverywhere(page);
+  const settled = await figure(page, "Generation").innerText();
   await press(page, "Step");
   await expect(page.getByRole("button", { name: "8 block" })).toBeHidden();
   expect(await marks()).toEqual([]);
+  await press(page, "Undo");
+  await expectFigures(page, settled, "116");
+  await press(page, "Undo");
+  await expectFigures(page, "0", "5");
+  const rule = page.locator(".life-stage life-viewer").evaluate((it) => it.currentRule.text);
+  expect(await rule).toBe("B3/S23:T40,40");
+});
+
+test("a large RLE opens and is kept, also with the type that Linux gives it", async ({ page }) => {
+  const soup = createBoard({ width: 800, height: 800 });
+  soup.randomize({ density: 0.5, random: seededRandom(1) });
+  const buffer = Buffer.from(formatPattern(soup.toPattern()));
+  await openTab(page, "Patterns");
+  await page
+    .locator("input[type=file]")
+    .setInputFiles({ name: "soup.rle", mimeType: "image/rle", buffer });
+  await expectFigures(page, "0", "320,000");
+  await expectSaved(page);
+  await page.reload();
+  await expectFigures(page, "0", "320,000");
 });
 
 test("a GIF has a frame for each step, at the board's speed", async ({ page }) => {

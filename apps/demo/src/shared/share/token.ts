@@ -1,6 +1,6 @@
 /* A share token is "1." and then a save's text as UTF-8, zlib-compressed, in unpadded base64url. */
 import { inflate } from "@parlour/kit/bytes";
-import { base64ToUint8Array, uint8ArrayToBase64 } from "uint8array-extras";
+import { fromUint8Array, toUint8Array } from "js-base64";
 
 const VERSION = 1;
 /** Half of the longest address that Chromium opens. */
@@ -15,7 +15,7 @@ export async function packToken(text: string): Promise<string> {
   if (plain.size <= MAX_BYTES) {
     const stream = plain.stream().pipeThrough(new CompressionStream("deflate"));
     const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
-    const token = `${VERSION}.${uint8ArrayToBase64(bytes, { urlSafe: true })}`;
+    const token = `${VERSION}.${fromUint8Array(bytes, true)}`;
     if (token.length <= MAX_TOKEN_LENGTH) return token;
   }
   throw new Error("This game is too large for a link. Export it as a file instead");
@@ -28,7 +28,7 @@ export async function unpackToken(token: string): Promise<string> {
   if (Number(version) !== VERSION) throw new Error(DAMAGED);
   let plain;
   try {
-    plain = await inflate(base64ToUint8Array(payload), "deflate", MAX_BYTES);
+    plain = await inflate(toUint8Array(payload), "deflate", MAX_BYTES);
   } catch (cause) {
     throw new Error(DAMAGED, { cause });
   }

@@ -1,5 +1,5 @@
 import { createBoard, formatPattern, LifeError, seededRandom, type Pattern } from "@parlour/life";
-import { base64ToUint8Array, uint8ArrayToBase64 } from "uint8array-extras";
+import { fromUint8Array, toUint8Array } from "js-base64";
 
 export const densities = ["sparse", "normal", "dense"] as const;
 
@@ -25,7 +25,7 @@ export function soupBoard({ width, height, density, seed }: Soup) {
 }
 
 export function inflate(gzip: string): Promise<string> {
-  const bytes = new Blob([base64ToUint8Array(gzip)]).stream();
+  const bytes = new Blob([toUint8Array(gzip).slice()]).stream();
   return new Response(bytes.pipeThrough(new DecompressionStream("gzip"))).text();
 }
 
@@ -34,7 +34,7 @@ export async function packCells(pattern: Pattern): Promise<Cells> {
   if (text.length <= MAX_PLAIN_TEXT_LENGTH) return { text };
   const stream = new Blob([text]).stream().pipeThrough(new CompressionStream("gzip"));
   const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
-  return { gzip: uint8ArrayToBase64(bytes) };
+  return { gzip: fromUint8Array(bytes) };
 }
 
 /** RLE suits few cells and dense ones. Macrocell writes a vast pattern's repeated parts once. */

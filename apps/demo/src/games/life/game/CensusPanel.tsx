@@ -16,12 +16,16 @@ export function CensusPanel({ live }: { live: LiveGame }) {
 
   function count() {
     ask(async (engine, cells) => {
-      const { rule, states, hexagonal } = viewer.currentRule;
-      if (states === 2 && !hexagonal) await viewer.setRule(rule);
+      const { rule, grid, states, hexagonal } = viewer.currentRule;
+      const leavesGrid = grid && states === 2 && !hexagonal;
+      if (leavesGrid) await viewer.setRule(rule);
       const [text, from] = [await cells(), viewer.journal];
       const census = await engine.census(text);
       // The objects have their places once they have settled.
-      if (viewer.journal === from) await viewer.step(census.generation).then(cells);
+      if (viewer.journal === from) {
+        await (leavesGrid ? live.extendStep(census.generation) : viewer.step(census.generation));
+        await cells();
+      }
       announce(`${counted(census.objects.length, "kind")} of object`);
       return census;
     });

@@ -121,6 +121,12 @@ export class LiveGame {
     if (this.#game) this.#record?.amend((this.#game = { ...this.#game, ...pace }));
   }
 
+  /** Runs on, within the latest step of the history. */
+  async extendStep(generations: number): Promise<void> {
+    this.#isRunning = true;
+    await this.viewer.step(generations).finally(() => (this.#isRunning = false));
+  }
+
   /** Outlines areas until the cells change, and shows one of them or else all. */
   point(areas: readonly Bounds[], one?: Bounds): void {
     this.viewer.marks = areas;

@@ -1,6 +1,6 @@
 import { Dices, Pencil, Play } from "lucide-react";
 import { useMemo, useState } from "react";
-import { Button, Segmented, Select } from "../../../shared/ui/index.ts";
+import { Button, Segmented, Select, useMediaQuery } from "../../../shared/ui/index.ts";
 import { Preview } from "../board/Preview.tsx";
 import { densities, soupBoard, type Soup } from "../engine/cells.ts";
 import type { Scene } from "../stored-game.ts";
@@ -21,7 +21,8 @@ const freshSeed = () => Math.floor(Math.random() * 1e6);
 
 export function RandomSetUp({ onStart }: { onStart: (scene: Scene) => void }) {
   const [density, setDensity] = useState<Soup["density"]>("normal");
-  const [size, setSize] = useState<SoupSize>(SIZES[1]);
+  // On a phone, only the smallest has cells that a finger can hit.
+  const [size, setSize] = useState<SoupSize>(SIZES[useMediaQuery("(width < 40rem)") ? 0 : 1]);
   const [seed, setSeed] = useState(freshSeed);
   const { width, height, speed } = size;
   const pattern = useMemo(() => {
