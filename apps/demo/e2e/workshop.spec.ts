@@ -117,3 +117,20 @@ test("a stored workshop opens, is accessible, and travels as a link", async ({ p
   await openRecord(page, "Alice and 5 others, in the final");
   await expect(page.locator(".racer-message")).toContainText("Zoë chose SUPER");
 });
+
+test("a face that no die has is refused, and an earlier heat can be corrected", async ({
+  page,
+}) => {
+  await page.goto("#/racer/workshop");
+  await page.getByRole("group", { name: "Racers in a heat" }).getByLabel("2").check();
+  await start(page, "Ada\nBen\nCy");
+  await expect(stage(page)).toHaveText("Heat 1 of 3");
+  await page.keyboard.type("8n");
+  await expect(page.getByRole("alert")).toContainText("8");
+  await page.keyboard.type("6s2n6s");
+  await button(page, "On to heat 2").click();
+  await page.keyboard.type("6s2n6s");
+  await page.getByLabel("On the track").selectOption("Heat 1");
+  await button(page, "Take back a turn").click();
+  await expect(rows(page, "The heats")).toContainText(["Under way", /Cy$/, "To come"]);
+});

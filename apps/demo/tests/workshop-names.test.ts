@@ -10,6 +10,11 @@ test.each([
   ["\ufeffAda\tBen", ["Ada", "Ben"]],
   ["1. Ada\n2) Ben\n• Cy\n- 007", ["Ada", "Ben", "Cy", "007"]],
   ['"Ames, Ada" <ada@example.com>; Ben <ben@example.com>', ["Ames, Ada", "Ben"]],
+  ['"Lee, Ada" <a@example.com>, "Ox, Ben" <b@example.com>', ["Lee, Ada", "Ox, Ben"]],
+  ["Ada, Ben, Cy,\nDi, Ed", ["Ada", "Ben", "Cy", "Di", "Ed"]],
+  ["Name\tEmail\nAda Lee\tada@example.com\nBen,b@example.com", ["Ada Lee", "Ben"]],
+  ["1\tAda\tLee\n2.Ben\n3 - Cy\n50 Cent", ["Ada Lee", "Ben", "Cy", "50 Cent"]],
+  ["a@example.com, b@example.com", ["a@example.com", "b@example.com"]],
   [" \n", []],
 ])("%j is read as %j", (text, names) => {
   expect(readNames(text)).toEqual(names);

@@ -41,7 +41,7 @@ export function RaceTable({ game, editor, colours, coach, hidesRules, children }
   }
   useKeys((key) => {
     if (key === "u") controls.history.undo?.run();
-    else if (/^[1-6]$/.test(key)) controls.typeRoll(key);
+    else if (/^\d$/.test(key)) controls.typeRoll(key);
     else return goByKey(key);
     return true;
   });

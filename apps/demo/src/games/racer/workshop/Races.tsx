@@ -1,4 +1,4 @@
-import { isOver, message, startFinal, tally, winners, type Race } from "@parlour/racer";
+import { isOver, message, startFinal, tally, undo, winners, type Race } from "@parlour/racer";
 import { ArrowRight, Trophy } from "lucide-react";
 import { useMemo } from "react";
 import type { Editor } from "../../../shared/storage/index.ts";
@@ -70,7 +70,14 @@ export function Races({ session, editor, onDebrief }: RacesProps) {
           game={game}
           editor={raceEditor}
           hidesRules={heatsRun(workshop) > 0}
-        />
+        >
+          <Button
+            disabled={race.log.length === 0}
+            onClick={() => editor.set(withRace(session, undo(race)), "taking back a turn")}
+          >
+            Take back a turn
+          </Button>
+        </RaceTable>
       </div>
       {nextRace && (
         <p className="screen-only">
