@@ -11,6 +11,7 @@ import {
   storedRecords,
   test,
 } from "./fixtures.ts";
+import { openRecord } from "./library.ts";
 import { button } from "./lane.ts";
 
 const scores = (page) => page.locator(".rpsls-side strong");
@@ -153,12 +154,12 @@ test("many weapons are thrown from a rack under the diagram", async ({ page }) =
   await expectAccessible(page);
 });
 
-test("a version 1 stored match opens, and is not left without asking", async ({ page }) => {
+test("a version 1 stored match opens, and goes on after another was begun", async ({ page }) => {
   await seedStorage(page, JSON.parse(await readFixture("rpsls-storage-v1.json")));
   await page.goto("./#/rpsls");
   await expect(page.locator(".rpsls-side")).toHaveText(["Alice 2", "Champion 1"]);
   await button(page, "New match").click();
-  await button(page, "Cancel").click();
+  await openRecord(page, "Alice and Champion, 2–1");
   await button(page, "paper").click();
   await expect(page.getByRole("rowheader").first()).toHaveText("5");
 });

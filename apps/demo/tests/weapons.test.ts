@@ -40,3 +40,9 @@ test("version 1 of a stored set opens, and is written the same", () => {
   expect(() => weaponsCodec.deserialize('{"version":2}')).toThrow("newer version");
   expect(() => weaponsCodec.deserialize('{"version":1,"line":7}')).toThrow("damaged");
 });
+
+test("a whole new set does not take the sample's verbs", () => {
+  expect(rulesOf(typed("cat, dog, mouse"))).toEqual(
+    Array(3).fill(expect.stringContaining("beats")),
+  );
+});

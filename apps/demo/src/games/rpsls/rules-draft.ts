@@ -58,7 +58,9 @@ export function settled(draft: RulesDraft): RulesDraft {
   const gone = draft.names.filter((name) => !names.includes(name));
   const renamed = (name: string) => come[gone.indexOf(name)] ?? name;
   const taken = come.slice(0, gone.length);
-  const edits = draft.edits
+  // The sample's verbs are no use to a set that has none of its weapons.
+  const isSample = JSON.stringify(draft.edits) === JSON.stringify(firstDraft.edits);
+  const edits = (isSample && gone.length === draft.names.length ? [] : draft.edits)
     .filter(([winner, , loser]) => !taken.includes(winner) && !taken.includes(loser))
     .map(([winner, verb, loser]): Beat => [renamed(winner), verb, renamed(loser)]);
   // A name that was cleared may get its successor later.
