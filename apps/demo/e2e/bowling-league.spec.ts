@@ -62,7 +62,16 @@ test("a newcomer comes in for the second game", async ({ page }) => {
   await expectAccessible(page);
   await page.getByLabel("Name and any entering average").fill("Cy 180");
   await button(page, "Change it").click();
-  await typeScores(page, "150 170 190 160 160 160");
+  await page.reload();
+  await expect(cell(page, "Cy", 2)).toBeVisible();
+  await button(page, "Undo").click();
+  await expect(cell(page, "Cy", 2)).toBeHidden();
+  await button(page, "Redo").click();
+  await typeScores(page, "150 170 190 160 160");
+  // The last score is still being typed when the page goes.
+  await page.keyboard.type("160");
+  await page.reload();
+  await page.getByLabel("Week", { exact: true }).selectOption("Week 1");
   await expect(page.getByRole("row", { name: "With handicap 213 206 226" })).toBeVisible();
   await openTab(page, "Standings");
   await expect(row(page, "Standings", "1 Foxes 4 3")).toBeVisible();

@@ -114,6 +114,32 @@ test("two tabs add to the history and the players at once", async ({ page }) => 
   }
 });
 
+test("a game is in the history once, though finished in two tabs and imported again", async ({
+  page,
+}) => {
+  const histories = async () =>
+    (await storedRecords(page)).filter(({ key }) => key.includes("bowling-history"));
+  await startBowling(page);
+  await bowl(page, "X".repeat(11));
+  await expectSaved(page);
+  const other = await secondTab(page);
+  for (const tab of [other, page]) {
+    await bowl(tab, "X");
+    await expectScore(tab, 300);
+    await expectSaved(tab);
+  }
+  expect(await histories()).toHaveLength(1);
+
+  await button(page, "Your data").click();
+  const file = await downloadedText(page, "Export everything");
+  await page.keyboard.press("Escape");
+  await button(page, "Undo").click();
+  await button(page, "Redo").click();
+  await importText(page, file);
+  await expect(page.getByRole("status")).toHaveText(/^Imported 0 items/);
+  expect(await histories()).toHaveLength(1);
+});
+
 test("a ball bowled as the page closes is stored by the next", async ({ page }) => {
   await startBowling(page);
   await expectSaved(page);

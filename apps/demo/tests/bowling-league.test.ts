@@ -44,8 +44,13 @@ test("rosters are read as typed, or as pasted from a spreadsheet", () => {
     " Owls 2 : Ann Lee (150); Bob 2,\r\n\n",
     "Owls 2\tAnn Lee\t150\tBob 2\t",
     "Owls 2\tAnn Lee\t150\nOwls 2\tBob 2",
+    "Team\tBowler\tAverage\r\nOwls 2\tAnn Lee\t150.7\r\n\tBob 2\t0\r\n",
+    "Owls 2: Ann Lee - 150, Bob 2",
   ]) {
     expect(readTeams(text)).toEqual([owls]);
   }
   expect(() => readTeams("Elks\nOwls, Ann")).toThrow("Line 2: put a colon");
+  expect(() => readTeams("Owls\nAnn 150")).toThrow("Line 2: put a colon");
+  expect(() => readTeams("Owls\tAnn\t150\t21")).toThrow("21 follows no name");
+  expect(readTeams("Owls\tCy\t48")[0].bowlers).toEqual([{ name: "Cy", enteringAverage: 48 }]);
 });

@@ -12,8 +12,8 @@ import { nightSnippet } from "./snippet.ts";
 import { verdictOf } from "./wording.ts";
 import "./night.css";
 
-function keepBowling({ bowling: before }: Night, { bowling: after }: Night) {
-  if (before && after) keepInHistory(before, after);
+function keepBowling({ bowling: before }: Night, { bowling: after }: Night, key: string) {
+  if (before && after) keepInHistory(before, after, key);
 }
 
 export function NightPage() {

@@ -3,7 +3,7 @@ import { announce } from "../ui/announce.tsx";
 import { decode, encode, type Codec } from "./codec.ts";
 import { amended, arrived, changed, stepped, type Direction } from "./history.ts";
 import { library, put, refresh } from "./library.ts";
-import { createRecord, freshId, keyOf, nextTime, type LibraryRecord } from "./record.ts";
+import { createRecord, freshId, keyOf, kindOf, nextTime, type LibraryRecord } from "./record.ts";
 import { createSelection, select, selections } from "./selection.ts";
 
 export interface Item<Value> {
@@ -34,6 +34,11 @@ export function itemsOf<Value>(codec: Codec<Value>, all = library.get()): Item<V
 
 export function freshKey(kind: string): string {
   return keyOf(kind, freshId());
+}
+
+/** The key, in another kind, of what derives from a record. It is the same in every tab. */
+export function derivedKey(kind: string, from: string): string {
+  return keyOf(kind, from.slice(keyOf(kindOf(from)).length));
 }
 
 /** Gives each key its value as one step of the history. `undefined` deletes the record. */

@@ -59,7 +59,7 @@ function firstKey<State>(codec: Codec<State>): string {
  */
 export function useOpenRecord<State>(
   codec: Codec<State>,
-  onChange?: (before: State, after: State) => void,
+  onChange?: (before: State, after: State, key: string) => void,
 ): OpenRecord<State> {
   const { kind } = codec;
   const chosen = useSyncExternalStore(selections.subscribe, selections.get).get(kind);
@@ -82,7 +82,7 @@ export function useOpenRecord<State>(
     const before = current();
     action();
     const after = current();
-    if (before !== undefined && after !== undefined) onChange?.(before, after);
+    if (before !== undefined && after !== undefined) onChange?.(before, after, selection.key);
   }
 
   function write(next: State, action: () => void) {

@@ -1,10 +1,10 @@
-import { useState, type ComponentProps, type KeyboardEvent } from "react";
+import { useEffect, useState, type ComponentProps, type KeyboardEvent } from "react";
 import { TextField } from "./fields.tsx";
 import { attempt } from "./message.ts";
 
 /**
- * Text that takes effect on Enter or on leaving it, and that Escape puts back. What `onCommit`
- * throws at stays in the field, with the reason.
+ * Text that takes effect on Enter or on leaving it or the page, and that Escape puts back. What
+ * `onCommit` throws at stays in the field, with the reason.
  */
 export function useEdit(value: string, onCommit: (text: string) => void) {
   const [draft, setDraft] = useState<{ text: string; error?: string }>();
@@ -16,6 +16,12 @@ export function useEdit(value: string, onCommit: (text: string) => void) {
     setDraft(error === undefined ? undefined : { ...draft, error });
     return error === undefined;
   }
+
+  useEffect(() => {
+    if (!draft) return undefined;
+    addEventListener("pagehide", commit);
+    return () => removeEventListener("pagehide", commit);
+  });
 
   return {
     commit,

@@ -60,8 +60,9 @@ export async function importRecords(file: Blob): Promise<{ added: number; skippe
   const additions = records.flatMap((record) => {
     const kind = kindOf(record.key);
     if (kind === SETTING) return here.has(record.key) ? [] : record;
-    if (present.has(contentOf(record))) return [];
-    return arrived(here.has(record.key) ? { ...record, key: freshKey(kind) } : record, occasion);
+    const own = here.get(record.key);
+    if (present.has(contentOf(record)) || (own?.text === record.text && !own.isDeleted)) return [];
+    return arrived(own ? { ...record, key: freshKey(kind) } : record, occasion);
   });
   await addStored(additions).catch((cause: unknown) => {
     throw new Error(refusals[faultOf(cause)], { cause });

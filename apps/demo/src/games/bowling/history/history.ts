@@ -10,6 +10,7 @@ import {
 } from "@parlour/bowling";
 import {
   amend,
+  derivedKey,
   eraseForGood,
   freshKey,
   isObject,
@@ -17,6 +18,7 @@ import {
   parseJson,
   type Codec,
 } from "../../../shared/storage/index.ts";
+import { library } from "../../../shared/storage/library.ts";
 import { hashOf } from "../../../shared/storage/record.ts";
 import { counted } from "../../../shared/ui/message.ts";
 
@@ -84,11 +86,19 @@ export function fingerprint(games: readonly PastGame[]): number {
   return hashOf(JSON.stringify(games.map((it) => [it.bowler, it.game])));
 }
 
+/** A match that is finished twice, in two tabs or by Undo and Redo, is one record under one key. */
+function keyFor(games: readonly PastGame[], matchKey: string): string {
+  const key = derivedKey(historyCodec.kind, matchKey);
+  const there = itemsOf(historyCodec).find((item) => item.key === key)?.value;
+  const isFree = there ? fingerprint(there.games) === fingerprint(games) : !library.get().has(key);
+  return isFree ? key : freshKey(historyCodec.kind);
+}
+
 /**
  * Follows a change to a match. A match that ends joins the history; if it is then corrected it is
  * recorded afresh and whole, and if it is reopened by Undo it leaves again.
  */
-export function keepInHistory(before: Match, after: Match): void {
+export function keepInHistory(before: Match, after: Match, matchKey: string): void {
   if (serialize(before) === serialize(after)) return;
   const old = isOver(before) ? fingerprint(gamesOf(before, "")) : undefined;
   const entry = (old === undefined ? [] : itemsOf(historyCodec)).findLast(
@@ -96,6 +106,6 @@ export function keepInHistory(before: Match, after: Match): void {
   );
   if (isOver(after)) {
     const games = gamesOf(after, entry?.value.games[0]?.date ?? today());
-    amend(historyCodec, entry?.key ?? freshKey(historyCodec.kind), { games });
+    amend(historyCodec, entry?.key ?? keyFor(games, matchKey), { games });
   } else if (entry) eraseForGood([entry.key]);
 }

@@ -90,7 +90,7 @@ function WeeksOffer({
     );
     if (!next) return <Notice tone="error">{error}.</Notice>;
     const take = () => {
-      save(next, sayProblems(source, sheet.problems));
+      save(next, { problems: sayProblems(source, sheet.problems) });
       goTo("bowling/league");
     };
     return (

@@ -28,15 +28,20 @@ interface SeasonProps {
 
 /** One league, with the undo and redo that all its tabs share. */
 export function Season({ stored, saved, picker }: SeasonProps) {
-  const { league, problems } = stored;
+  const { league, problems, lineups } = stored;
   const about = useMemo(() => describeLeague(league), [league]);
   const { path } = useRoute();
   const { value, Tab } = tabs.find((tab) => tab.value === path) ?? tabs[0];
 
-  const save: OpenLeague["save"] = (next, added = []) => {
-    const changed = { league: next, problems: [...new Set([...problems, ...added])] };
+  const save: OpenLeague["save"] = (next, added = {}) => {
+    const changed = {
+      league: next,
+      problems: [...new Set([...problems, ...(added.problems ?? [])])],
+      lineups: added.lineups ? { ...lineups, ...added.lineups } : lineups,
+    };
+    if (next === league && added.lineups) saved.set(changed, "the line-up");
     // A match that is being filled in replaces its own last action, and stays one step.
-    if (next.actions.length === league.actions.length) saved.amend(changed);
+    else if (next.actions.length === league.actions.length) saved.amend(changed);
     else saved.set(changed, describeLeague(next).lastChange ?? "the change");
   };
 
@@ -54,7 +59,7 @@ export function Season({ stored, saved, picker }: SeasonProps) {
           actions={
             <Button
               className="screen-only"
-              onClick={() => saved.set({ league, problems: [] }, "dismissing the problems")}
+              onClick={() => saved.set({ ...stored, problems: [] }, "dismissing the problems")}
             >
               Dismiss
             </Button>
@@ -74,6 +79,7 @@ export function Season({ stored, saved, picker }: SeasonProps) {
         <Tab
           league={league}
           about={about}
+          lineups={lineups}
           save={save}
           change={(...changes) => save(changeLeague(league, ...changes))}
           onRemove={() => edit(saved.codec, `deleting ${about.name}`, [[saved.key, undefined]])}

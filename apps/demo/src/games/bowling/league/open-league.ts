@@ -1,11 +1,13 @@
 import type { League, LeagueChange, LeagueDescription } from "@parlour/bowling";
+import type { StoredLeague } from "./stored-league.ts";
 
 /** The league on the page, for its tabs. Both ways to change it throw what the engine refuses. */
 export interface OpenLeague {
   readonly league: League;
   readonly about: LeagueDescription;
-  /** Stores the league, and adds to the problems that it shows. */
-  readonly save: (league: League, problems?: readonly string[]) => void;
+  readonly lineups: StoredLeague["lineups"];
+  /** Stores the league, and adds to its problems and line-ups. */
+  readonly save: (league: League, added?: Partial<Omit<StoredLeague, "league">>) => void;
   readonly change: (...changes: LeagueChange[]) => void;
 }
 

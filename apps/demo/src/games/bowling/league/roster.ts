@@ -1,31 +1,43 @@
 import { findSpellings } from "@parlour/bowling";
 import type { LeagueBowler, LeagueDescription } from "@parlour/bowling";
 
-/** In brackets any number is an average. A bare one is only from 50: "Lane 12" is a name. */
-const WITH_AVERAGE = /^(.*?)\s*(?:\((\d+)\)|(?<=^|\s)([5-9]\d|[1-4]\d\d))$/;
+/** In brackets or alone, any number is an average. After a name only from 50: "Lane 12" is a name. */
+const WITH_AVERAGE =
+  /^(.*?)[\s=–-]*(?:\((\d+)(?:\.\d+)?\)|(?:(?<=^)(\d+)|(?<=\s)([5-9]\d|[1-4]\d\d))(?:\.\d+)?)$/;
+const HEADING = /^(team|bowler|player|name|(entering |book )?(average|avg\.?))s?( name| \d)?$/i;
 
-/** "Ann 150, Bob (160), Cy", or the same with the tabs of a spreadsheet. */
+function isHeadings(line: string): boolean {
+  const cells = line.trim().split(/\s*\t\s*/);
+  return cells.length > 1 && cells.every((cell) => HEADING.test(cell));
+}
+
+/** "Ann 150, Bob (160), Cy", or the same with the tabs of a spreadsheet. An average of 0 is none. */
 export function readBowlers(text: string): LeagueBowler[] {
   const bowlers: { name: string; enteringAverage?: number }[] = [];
-  for (const item of text.split(/[,;\t\n]/).map((part) => part.trim())) {
-    const [, name = item, bracketed, bare] = WITH_AVERAGE.exec(item) ?? [];
-    if (name) bowlers.push({ name });
-    const [last, average] = [bowlers.at(-1), bracketed ?? bare];
-    if (last && average) last.enteringAverage = Number(average);
+  const lines = text.split("\n").filter((line) => !isHeadings(line));
+  for (const item of lines.flatMap((line) => line.split(/[,;\t]/)).map((part) => part.trim())) {
+    const [, name = item, ...averages] = WITH_AVERAGE.exec(item) ?? [];
+    const [last, average] = [name ? { name } : bowlers.pop(), Number(averages.join(""))];
+    if (!name && average && (!last || "enteringAverage" in last)) {
+      throw new Error(`The number ${item} follows no name`);
+    }
+    if (last) bowlers.push(average ? { ...last, enteringAverage: average } : last);
   }
   return bowlers;
 }
 
-/** Lines of "Owls: Ann 150, Bob". A team may have several lines. */
+/** Lines of "Owls: Ann 150, Bob". A team may have several, and after the first its cell may be empty. */
 export function readTeams(text: string): { name: string; bowlers: LeagueBowler[] }[] {
   const rosters = new Map<string, LeagueBowler[]>();
+  let team = "";
   for (const [index, line] of text.split("\n").entries()) {
-    const [name = "", roster] = line.trim().split(/\s*[:\t](.*)/);
-    if (roster === undefined && name.includes(",")) {
-      throw new Error(`Line ${index + 1}: put a colon after the team's name`);
+    if (!line.trim() || isHeadings(line)) continue;
+    const [first = "", roster] = line.split(/[:\t](.*)/);
+    if (roster === undefined && (first.includes(",") || /\s\d{3}\s*$/.test(first))) {
+      throw new Error(`Line ${index + 1}: put a colon after the team's name, and then its bowlers`);
     }
-    if (line.trim())
-      rosters.set(name, [...(rosters.get(name) ?? []), ...readBowlers(roster ?? "")]);
+    team = first.trim() || team;
+    rosters.set(team, [...(rosters.get(team) ?? []), ...readBowlers(roster ?? "")]);
   }
   return Array.from(rosters, ([name, bowlers]) => ({ name, bowlers }));
 }

@@ -9,6 +9,7 @@ import {
   undo,
   type League,
   type LeagueEntry,
+  type MatchScores,
 } from "@parlour/bowling";
 import type { Problem } from "@parlour/bowling/sheet";
 import { group } from "d3-array";
@@ -24,6 +25,8 @@ export interface StoredLeague {
   readonly league: League;
   /** What its sheets could not give, kept until dismissed so that it never looks complete. */
   readonly problems: readonly string[];
+  /** A league keeps no match that has no score, so a line-up changed beforehand waits here. */
+  readonly lineups?: Readonly<Record<string, MatchScores | undefined>> | undefined;
 }
 
 export function sayProblems(source: string, problems: readonly Problem[]): string[] {
@@ -43,14 +46,19 @@ export function nameFrom(source: string): string {
 export const leagueCodec: Codec<StoredLeague> = {
   kind: "bowling-league",
   isShared: true,
-  describe: ({ league }) => describeLeague(league).name,
+  describe({ league }) {
+    const { name, lastWeek } = describeLeague(league);
+    return lastWeek > 0 ? `${name}, week ${lastWeek}` : name;
+  },
   takeBack: (stored) =>
     stored.league.actions.length === 0 ? stored : { ...stored, league: undo(stored.league) },
-  serialize: ({ league, problems }) =>
-    JSON.stringify({ version: VERSION, league: parseJson(serialize(league)), problems }),
+  serialize: ({ league, problems, lineups }) =>
+    JSON.stringify({ version: VERSION, league: parseJson(serialize(league)), problems, lineups }),
   deserialize(text) {
     const stored = parseJson(text);
-    const { version, league, problems, source, entries, rules } = isObject(stored) ? stored : {};
+    const { version, league, problems, lineups, source, entries, rules } = isObject(stored)
+      ? stored
+      : {};
     if (typeof version === "number" && version > VERSION) {
       throw new Error("It was saved by a newer version of Parlour");
     }
@@ -59,6 +67,7 @@ export const leagueCodec: Codec<StoredLeague> = {
         return {
           league: deserializeLeague(JSON.stringify(league)),
           problems: problems.map(String),
+          ...(isObject(lineups) && { lineups: lineups as StoredLeague["lineups"] }),
         };
       }
       if (typeof source === "string" && isObject(rules)) {

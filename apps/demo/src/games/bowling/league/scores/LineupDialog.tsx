@@ -3,7 +3,7 @@ import { useState } from "react";
 import { attempt, Button, Dialog, Notice, Select, TextField } from "../../../../shared/ui/index.ts";
 import type { OpenLeague } from "../open-league.ts";
 import { checkNewcomer, readBowlers } from "../roster.ts";
-import { marked, replaced, withRows, type Seat } from "./lineup.ts";
+import { marked, replaced, VACANT, withRows, type Seat } from "./lineup.ts";
 
 const happenings = [
   { value: "absent", label: "Is absent" },
@@ -58,7 +58,7 @@ export function LineupDialog({
       return;
     }
     if (happening === "vacant") {
-      onChange(withRows(scores, seat, replaced(marked(row, from, "v"), from, "Vacant")), league);
+      onChange(withRows(scores, seat, replaced(marked(row, from, "v"), from, VACANT)), league);
       return;
     }
     if (by !== NEWCOMER) {

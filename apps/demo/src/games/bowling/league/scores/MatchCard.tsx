@@ -4,21 +4,20 @@ import { useMemo, useRef, useState } from "react";
 import { announce, attempt, Button, Notice, Select } from "../../../../shared/ui/index.ts";
 import { weekOptions, type OpenLeague } from "../open-league.ts";
 import { LineupDialog } from "./LineupDialog.tsx";
-import { withRows, type Seat } from "./lineup.ts";
+import { bare, ifCurrent, withRows, type Seat } from "./lineup.ts";
 import { TeamGrid } from "./TeamGrid.tsx";
 
 type MatchCardProps = OpenLeague & { recap: RecapSheet; match: RecapMatch };
 
 const lastAction = ({ actions }: League) => JSON.stringify([actions.length, actions.at(-1)]);
 
-export function MatchCard({ league, about, save, recap, match }: MatchCardProps) {
+export function MatchCard({ league, about, lineups, save, recap, match }: MatchCardProps) {
   const { week } = recap;
-  // The league keeps no match that has no score, so a line-up changed beforehand waits here.
-  const [draft, setDraft] = useState<MatchScores>();
+  const id = JSON.stringify([week, ...match.teams.map((side) => side?.team)]);
   const [seat, setSeat] = useState<Seat>();
   const [error, setError] = useState<string>();
   const filling = useRef<string>(null);
-  const scores = match.isRecorded ? match : (draft ?? match);
+  const scores = (!match.isRecorded && ifCurrent(lineups?.[id], recap, match)) || match;
   const { bowledInWeek } = scores;
   const { bowlers } = useMemo(
     () => (bowledInWeek === undefined ? recap : recapSheet(league, { week, bowledInWeek })),
@@ -28,8 +27,7 @@ export function MatchCard({ league, about, save, recap, match }: MatchCardProps)
 
   function record(next: MatchScores, base = league) {
     const recorded = recordWeek(base, week, [next]);
-    setDraft(recorded === base ? next : undefined);
-    if (recorded !== league) save(recorded);
+    save(recorded, { lineups: { [id]: recorded === base ? bare(next) : undefined } });
     return recorded;
   }
 
