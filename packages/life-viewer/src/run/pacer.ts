@@ -1,5 +1,7 @@
 /** A frame's milliseconds of stepping, which all playing viewers share. The rest is for drawing. */
 const SLICE = 12;
+/** At full speed, generations count for more than frames. */
+const FULL_SPEED_SLICE = 30;
 /** Steps that are later than this many milliseconds are not made up for. */
 const MAX_BACKLOG = 100;
 /** A step that is all but due is made, so that a speed of 60 is one step in each of 60 frames. */
@@ -28,7 +30,7 @@ export async function pace(
       const [began, interval] = [performance.now(), 1000 / speed()];
       stepped = Math.max(stepped, began - interval - MAX_BACKLOG);
       const due = interval ? Math.floor((began - stepped) / interval + EARLY) : Infinity;
-      if (due > 0) await step(due, SLICE / playing);
+      if (due > 0) await step(due, (interval ? SLICE : FULL_SPEED_SLICE) / playing);
       if (due > 0 && interval) stepped += due * interval;
       // A hidden tab has no frames, and so rests here.
       if (performance.now() - began < SLICE || document.hidden) await nextFrame();
