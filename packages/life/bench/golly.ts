@@ -20,13 +20,15 @@ export const PATTERNS = asTyped(positionals[0] ?? "/usr/share/golly/Patterns");
 /** Golly keeps its `.rule` files beside its patterns. */
 export const RULES = join(PATTERNS, "../Rules");
 
-/** The path of one of Golly's patterns. */
+/** The path of one of Golly's patterns. Its versions differ in a name's case and ending. */
 export function patternFile(name: string): string {
   const collection = readdirSync(PATTERNS, { recursive: true, encoding: "utf8" });
-  const path = collection.find((file) => basename(file) === name);
+  const path = collection.find((file) => stemOf(file) === stemOf(name));
   if (!path) throw new Error(`There is no ${name} under ${PATTERNS}`);
   return join(PATTERNS, path);
 }
+
+const stemOf = (path: string) => basename(path).toLowerCase().replace(/\..+/, ".");
 
 let scratch: string | undefined;
 
