@@ -17,7 +17,7 @@ export function MatchCard({ league, about, lineups, save, recap, match }: MatchC
   const [seat, setSeat] = useState<Seat>();
   const [error, setError] = useState<string>();
   const filling = useRef<string>(null);
-  const scores = (!match.isRecorded && ifCurrent(lineups?.[id], recap, match)) || match;
+  const scores = match.isRecorded ? match : (ifCurrent(lineups?.[id], recap, match) ?? match);
   const { bowledInWeek } = scores;
   const { bowlers } = useMemo(
     () => (bowledInWeek === undefined ? recap : recapSheet(league, { week, bowledInWeek })),
