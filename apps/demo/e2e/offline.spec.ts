@@ -120,7 +120,10 @@ releaseTest(
     await expect(button(unsaved, "Update")).toBeVisible();
 
     const other = await page.context().newPage();
-    await other.goto("./");
+    await visit(other, "bowling");
+    // A request that arrives as the old service worker stops makes Chromium start it again, and wait.
+    await other.evaluate(() => document.fonts.ready);
+    await other.waitForLoadState("networkidle");
     const reloads = [page, other].map((tab) => tab.waitForEvent("load"));
     await button(other, "Update").click();
     await Promise.all(reloads);
