@@ -170,8 +170,11 @@ test("full storage is reported, play goes on, and saving resumes", async ({ page
   await importSheet(page, "spring.csv", "Bowler,Score\nAda,150\n");
   await expect(page.getByText("Not saved yet: 1 game from spring.csv")).toBeVisible();
 
-  await page.evaluate(() => Object.assign(window, { room: undefined }) && undefined);
-  await button(page, "Try again").click();
+  // In one task: the import's own write may be under way, find the room, and take the button away.
+  await button(page, "Try again").evaluate((tryAgain: HTMLElement) => {
+    Object.assign(window, { room: undefined });
+    tryAgain.click();
+  });
   await expect(page.getByText("Imported 1 game from spring.csv")).toBeVisible();
   await expect(page.getByRole("alert")).toBeHidden();
   expect((await storedRecords(page)).map(({ text }) => text).join()).toContain("[10,8,1]");
